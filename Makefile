@@ -1,0 +1,27 @@
+# `cargo install` builds without resolving the dev-dependencies, so it needs no network and no cache.
+CARGO ?= cargo
+BUILD = $(CARGO) install --path . --root . --offline --no-track --force --quiet
+
+all: generator solver
+
+# A new file, because one that is running cannot be overwritten.
+generator solver:
+	$(BUILD) --bin $@
+	rm -f $@/$@ && cp bin/$@ $@/$@
+
+demo: all
+	@bin/generator 79 21 perfect | bin/solver - && echo
+
+test tests_run:
+	$(CARGO) test --locked
+
+clean:
+	rm -rf target
+
+fclean: clean
+	rm -rf bin generator/generator solver/solver
+
+re: fclean all
+
+.PHONY: all generator solver demo test tests_run clean fclean re
+.NOTPARALLEL:

@@ -1,0 +1,76 @@
+//! Rows of doors: what every maze algorithm yields.
+
+use crate::maze::lanes::{Lanes, BYTES};
+use crate::maze::Size;
+
+/// A size in rooms.
+#[derive(Clone, Copy, Debug)]
+pub struct Rooms {
+    /// The rooms in a row.
+    pub width: usize,
+    /// The rows of rooms.
+    pub height: usize,
+}
+
+impl Rooms {
+    /// The rooms of a maze. An even side leaves a spare row or column of cells.
+    pub fn of(size: Size) -> Self {
+        Self { width: size.width(), height: size.height() }.halved()
+    }
+
+    pub(super) fn halved(self) -> Self {
+        Self { width: self.width.div_ceil(2), height: self.height.div_ceil(2) }
+    }
+}
+
+/// The doors that lead east and south from one row of rooms, a bit each.
+pub struct Doors {
+    pub(super) east: Vec<u8>,
+    pub(super) south: Vec<u8>,
+}
+
+impl Doors {
+    pub(super) fn new(rooms: Rooms) -> Self {
+        let closed = vec![0; rooms.width.div_ceil(8) + 2 * BYTES];
+        Self { east: closed.clone(), south: closed }
+    }
+
+    /// Closes them all.
+    pub fn close(&mut self) {
+        self.east.fill(0);
+        self.south.fill(0);
+    }
+
+    /// Opens a room's east door, if `open`.
+    #[inline]
+    pub fn open_east(&mut self, room: usize, open: bool) {
+        self.east[room / 8] |= u8::from(open) << (room % 8);
+    }
+
+    /// Opens a room's south door, if `open`.
+    #[inline]
+    pub fn open_south(&mut self, room: usize, open: bool) {
+        self.south[room / 8] |= u8::from(open) << (room % 8);
+    }
+}
+
+/// A maze algorithm. It joins all the rooms, and opens no door that leads off the grid.
+pub trait Carver: Send {
+    /// Replaces `doors` with those of the next row, from the top.
+    fn next_row(&mut self, doors: &mut Doors);
+}
+
+/// Alternates the bits of the first halves of two vectors, starting with those of `even`.
+#[inline(always)]
+pub(super) fn interleave<V: Lanes>(even: V, odd: V) -> V {
+    spread(even) | spread(odd).shl(1)
+}
+
+/// `abcdefgh` becomes `a.b.c.d.e.f.g.h.`, by way of `abcd....efgh....` and `ab..cd..ef..gh..`.
+#[inline(always)]
+fn spread<V: Lanes>(bits: V) -> V {
+    let bytes = bits.widen();
+    let fours = (bytes | bytes.shl(4)) & V::splat_byte(0x0f);
+    let twos = (fours | fours.shl(2)) & V::splat_byte(0x33);
+    (twos | twos.shl(1)) & V::splat_byte(0x55)
+}

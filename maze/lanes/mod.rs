@@ -1,0 +1,120 @@
+//! A vector of 512 bits. Each kernel is written once over [`Lanes`] and compiled for every kind of CPU.
+//!
+//! The same bits are seen as 16 lanes of `u32`, 32 words of `u16`, or 64 bytes. A function that is generic
+//! over `Lanes` must be `#[inline(always)]`, or it is compiled without the instructions that it needs.
+
+use std::mem::{size_of, size_of_val};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+#[cfg(target_endian = "big")]
+compile_error!("lanes, words and bytes share their bits in little-endian order");
+
+/// The bytes in a vector.
+pub(crate) const BYTES: usize = 64;
+
+/// A number that any bits are a valid value of.
+pub(crate) trait Plain: Copy {}
+impl Plain for u8 {}
+impl Plain for u16 {}
+impl Plain for u32 {}
+
+/// The operations that the kernels need.
+pub(crate) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+{
+    /// The same value in every lane.
+    fn splat(lane: u32) -> Self;
+    /// Shifts within each lane, towards its high bits.
+    fn shl(self, bits: u32) -> Self;
+    /// Shifts within each lane, towards its low bits.
+    fn shr(self, bits: u32) -> Self;
+    /// Each lane takes the value of the next one, and the last takes zero.
+    fn next(self) -> Self;
+    /// Each lane takes the value of the previous one, and the first takes zero.
+    fn previous(self) -> Self;
+    /// The first 32 bytes, a word each.
+    fn widen(self) -> Self;
+    /// A bit for each byte, set where it is `byte`.
+    fn bytes_equal(self, byte: u8) -> u64;
+    /// A byte for each bit: all ones, or zero.
+    fn bytes_from_bits(bits: u64) -> Self;
+    /// Bit number `bit` of each word.
+    fn bit_of_words(self, bit: u32) -> u32;
+    /// A word for each bit: all ones, or zero.
+    fn words_from_bits(bits: u32) -> Self;
+
+    /// A hint that this address will soon be read.
+    #[inline(always)]
+    fn prefetch(_address: *const u16) {}
+
+    /// The same value in every byte.
+    #[inline(always)]
+    fn splat_byte(byte: u8) -> Self {
+        Self::splat(u32::from_le_bytes([byte; 4]))
+    }
+
+    /// The bits of `set` where `self` has ones, and those of `clear` elsewhere.
+    #[inline(always)]
+    fn select(self, set: Self, clear: Self) -> Self {
+        clear ^ (self & (set ^ clear))
+    }
+
+    /// The 64 bytes that start at `from[at]`.
+    #[inline(always)]
+    fn load<T: Plain>(from: &[T], at: usize) -> Self {
+        let from = &from[at..at + BYTES / size_of::<T>()];
+        assert!(size_of_val(from) == size_of::<Self>());
+        // SAFETY: the sizes match, and any bits are a valid vector.
+        unsafe { from.as_ptr().cast::<Self>().read_unaligned() }
+    }
+
+    /// Overwrites the 64 bytes that start at `to[at]`.
+    #[inline(always)]
+    fn store<T: Plain>(self, to: &mut [T], at: usize) {
+        let to = &mut to[at..at + BYTES / size_of::<T>()];
+        assert!(size_of_val(to) == size_of::<Self>());
+        // SAFETY: the sizes match, and any bits are a valid `T`.
+        unsafe { to.as_mut_ptr().cast::<Self>().write_unaligned(self) }
+    }
+}
+
+/// Gives a vector type `&`, `|`, `^` and `!`, from its own `and`, `or` and `xor`.
+macro_rules! bit_operators {
+    ($vector:ty) => {
+        bit_operators!($vector, BitAnd bitand and, BitOr bitor or, BitXor bitxor xor);
+        impl std::ops::Not for $vector {
+            type Output = Self;
+            #[inline(always)]
+            fn not(self) -> Self {
+                self.xor(Self::splat(!0))
+            }
+        }
+    };
+    ($vector:ty, $($operator:ident $method:ident $own:ident),*) => {$(
+        impl std::ops::$operator for $vector {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                self.$own(other)
+            }
+        }
+    )*};
+}
+
+/// Defines methods whose bodies are x86 intrinsics.
+#[cfg(avx2)]
+macro_rules! intrinsics {
+    ($(fn $name:ident $parameters:tt -> $result:ty $body:block)*) => {$(
+        #[inline(always)]
+        fn $name $parameters -> $result {
+            // SAFETY: only `vectorized!` names the x86 vector types, and only on a CPU that has them.
+            unsafe { $body }
+        }
+    )*};
+}
+
+#[cfg(avx2)]
+pub(crate) mod avx2;
+#[cfg(avx512)]
+pub(crate) mod avx512;
+pub(crate) mod portable;

@@ -1,0 +1,86 @@
+//! Ways to run the programs, and to make mazes and files for them.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+use std::{env, fs, process};
+
+use assert_cmd::Command;
+use dante::generator::{generate, Mode, Random};
+use dante::maze::{Cpu, Size};
+
+use crate::reference::Maze;
+
+pub const GENERATOR: &str = env!("CARGO_BIN_EXE_generator");
+pub const SOLVER: &str = env!("CARGO_BIN_EXE_solver");
+
+/// A program that fails its test if it hangs.
+pub fn command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.timeout(Duration::from_secs(120));
+    command
+}
+
+/// A shell script that finds the programs on its path, and runs in `folder`.
+pub fn shell(folder: &Folder, script: &str) -> Command {
+    let programs = Path::new(SOLVER).parent().unwrap().display();
+    let mut shell = command("bash");
+    shell.env("PATH", format!("{programs}:{}", env::var("PATH").unwrap()));
+    shell.current_dir(&folder.0).args(["-o", "pipefail", "-c", script]);
+    shell
+}
+
+/// A temporary folder.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new() -> Self {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("dante-test-{}-{}", process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let path = env::temp_dir().join(name);
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    pub fn file(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).unwrap();
+    }
+}
+
+pub fn generated(width: usize, height: usize, mode: Mode, seed: u64, cpu: Cpu) -> Vec<u8> {
+    let mut text = Vec::new();
+    generate(Size::new(width, height).unwrap(), mode, seed, cpu, &mut text).unwrap();
+    text
+}
+
+/// The number of kinds that [`maze_of_kind`] makes.
+pub const KINDS: usize = 8;
+
+pub fn maze_of_kind(kind: usize, width: usize, height: usize, random: &mut Random) -> Maze {
+    let snake = |width, height| {
+        Maze::from_fn(width, height, |row, column| {
+            row % 2 == 0 || column == if row % 4 == 1 { width - 1 } else { 0 }
+        })
+    };
+    match kind % KINDS {
+        0 => Maze::exact(&generated(width, height, Mode::Perfect, random.bits(), Cpu::best())),
+        1 => Maze::exact(&generated(width, height, Mode::Imperfect, random.bits(), Cpu::best())),
+        2 => snake(width, height),
+        3 => snake(height, width).transposed(),
+        4 => Maze::from_fn(width, height, |_, _| true),
+        5 => Maze::from_fn(width, height, |row, column| {
+            (row % 9 != 8 && column % 9 != 8) || random.below(8) == 0
+        }),
+        6 => Maze::from_fn(width, height, |_, _| random.below(100) >= 38),
+        _ => Maze::from_fn(width, height, |_, _| random.below(100) >= 20),
+    }
+}
