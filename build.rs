@@ -1,4 +1,5 @@
-//! Tells the library which vector instructions this compiler and target can express.
+//! Tells the library which vector instructions this compiler and target can express,
+//! and links the programs so that they start quickly.
 
 use std::env;
 use std::process::Command;
@@ -24,5 +25,9 @@ fn main() {
         if version >= 89 {
             println!("cargo:rustc-cfg=avx512");
         }
+    }
+    // Loading the shared unwinder takes a tenth of the time of a small maze.
+    if target_is("OS", "linux") && target_is("ENV", "gnu") {
+        println!("cargo:rustc-link-lib=static:-bundle=gcc_eh");
     }
 }

@@ -1,68 +1,87 @@
-//! The programs' allocator: it exits with a message where Rust would abort, and asks for huge pages.
+//! The programs' allocator: it exits with a message where Rust would abort, and it uses huge pages.
+//!
+//! A fault on a 2 MB page costs about as much as 32 faults on ordinary ones, and the search jumps between too
+//! many of those for the CPU to remember them. So large blocks are whole huge pages, and the first middling
+//! blocks share one, which is never reused. The rest is left to the system's allocator.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::hint::black_box;
+use std::ptr::null_mut;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::OnceLock;
 
-use super::program;
+use super::os::{self, HUGE_PAGE};
 
-/// The system's allocator, for a program's `#[global_allocator]`. It holds the program's name.
+const MIDDLING: usize = 1 << 12;
+const LARGE: usize = 1 << 20;
+/// Two cache lines, so that threads share none.
+const ALIGNMENT: usize = 128;
+
+/// The address of the shared page, and how much of it is given out.
+static SHARED: OnceLock<usize> = OnceLock::new();
+static SHARED_USED: AtomicUsize = AtomicUsize::new(0);
+
+fn is_large(layout: Layout) -> bool {
+    layout.size() >= LARGE && layout.align() <= ALIGNMENT
+}
+
+fn is_shared(block: *mut u8) -> bool {
+    SHARED.get().is_some_and(|&page| page != 0 && (page..page + HUGE_PAGE).contains(&(block as usize)))
+}
+
+/// A zeroed block on huge pages, or null if memory has run out, unless the block is for the system to make.
+fn on_huge_pages(layout: Layout) -> Option<*mut u8> {
+    if is_large(layout) {
+        return Some(os::map(layout.size()).unwrap_or(null_mut()));
+    }
+    if layout.size() < MIDDLING || layout.align() > ALIGNMENT {
+        return None;
+    }
+    let bytes = layout.size().next_multiple_of(ALIGNMENT);
+    let page = *SHARED.get_or_init(|| os::map(HUGE_PAGE).map_or(0, |page| page as usize));
+    let used =
+        SHARED_USED.fetch_update(Relaxed, Relaxed, |used| Some(used + bytes).filter(|&end| end <= HUGE_PAGE));
+    used.ok().filter(|_| page != 0).map(|used| (page + used) as *mut u8)
+}
+
+/// For a program's `#[global_allocator]`. It holds the program's name.
 pub struct Allocator(pub &'static str);
 
 impl Allocator {
-    fn checked(&self, block: *mut u8, bytes: usize) -> *mut u8 {
+    fn checked(&self, block: *mut u8) -> *mut u8 {
         if block.is_null() {
-            program::exit_at_once(&[self.0, ": out of memory\n"]);
+            super::program::exit_at_once(&[self.0, ": out of memory\n"]);
         }
-        advise_huge_pages(block, bytes);
         block
     }
 }
 
-// SAFETY: every call goes to `System` as it came, and its result is returned unchanged.
+// SAFETY: each block is aligned and given out once, and its layout or address tells where it must go back.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller's promises are those that `System` needs.
-        self.checked(unsafe { System.alloc(layout) }, layout.size())
+        self.checked(on_huge_pages(layout).unwrap_or_else(|| unsafe { System.alloc(layout) }))
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as in `alloc`.
-        self.checked(unsafe { System.alloc_zeroed(layout) }, layout.size())
-    }
-
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, bytes: usize) -> *mut u8 {
-        // SAFETY: as in `alloc`.
-        self.checked(unsafe { System.realloc(block, layout, bytes) }, bytes)
+        self.checked(on_huge_pages(layout).unwrap_or_else(|| unsafe { System.alloc_zeroed(layout) }))
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: as in `alloc`.
-        unsafe { System.dealloc(block, layout) }
-    }
-}
-
-/// One page fault for 2 MB costs far less than 512 of them.
-fn advise_huge_pages(block: *mut u8, bytes: usize) {
-    const MADV_HUGEPAGE: i32 = 14;
-    extern "C" {
-        fn madvise(start: usize, bytes: usize, advice: i32) -> i32;
-    }
-    if cfg!(target_os = "linux") && bytes >= 2 << 20 {
-        let skew = block as usize % 4096;
-        // SAFETY: the advice changes no contents, and its failure is harmless.
-        unsafe { madvise(block as usize - skew, bytes + skew, MADV_HUGEPAGE) };
-    }
-}
-
-/// Whether that much memory could be had now. A thread whose stack only just fits would abort.
-pub(crate) fn has_room(bytes: usize) -> bool {
-    let Ok(layout) = Layout::array::<u8>(bytes.max(1)) else { return false };
-    // SAFETY: the layout is not empty, and the block is freed with it, unused.
-    unsafe {
-        let block = black_box(System.alloc(layout));
-        if !block.is_null() {
-            System.dealloc(block, layout);
+        // SAFETY: the block goes back to where `alloc` took it from.
+        unsafe {
+            if is_large(layout) {
+                os::unmap(block, layout.size());
+            } else if !is_shared(block) {
+                System.dealloc(block, layout);
+            }
         }
-        !block.is_null()
     }
+}
+
+/// Whether that much memory could be had now.
+pub(crate) fn has_room(bytes: usize) -> bool {
+    // SAFETY: the block is fresh, and unused.
+    os::map(bytes).map(|block| unsafe { os::unmap(block, bytes) }).is_some()
 }

@@ -6,6 +6,7 @@ mod geometry;
 mod grid;
 pub(crate) mod lanes;
 mod memory;
+mod os;
 mod parse;
 pub(crate) mod plane;
 pub(crate) mod print;

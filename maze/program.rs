@@ -4,18 +4,13 @@ use std::ffi::{c_char, CStr, OsStr};
 use std::io::{self, ErrorKind, Write};
 use std::os::unix::ffi::OsStrExt;
 
-use super::{printable, Error, Limit, Stream};
+use super::{os, printable, Error, Limit, Stream};
 
 /// The exit code of every error.
 pub const FAILURE: i32 = 84;
 
 /// A program's work: from its arguments and standard output to its exit code.
 pub type Run = fn(&[&OsStr], &mut Stream) -> Result<i32, Error>;
-
-extern "C" {
-    fn signal(number: i32, handler: usize) -> usize;
-    fn _exit(code: i32) -> !;
-}
 
 /// Defines the entry point and the allocator of a `#![no_main]` program, from its name and its [`Run`].
 ///
@@ -40,13 +35,7 @@ macro_rules! program {
 /// # Safety
 /// `arguments` must point to `count` C strings that outlive the call.
 pub unsafe fn start(name: &str, run: Run, count: i32, arguments: *const *const c_char) -> i32 {
-    const SIGPIPE: i32 = 13;
-    const SIGXFSZ: i32 = 25;
-    const IGNORE: usize = 1;
-    for number in [SIGPIPE, SIGXFSZ] {
-        // SAFETY: ignoring a signal runs no code. The write that would have raised it fails instead.
-        unsafe { signal(number, IGNORE) };
-    }
+    os::ignore_write_signals();
     // SAFETY: the caller's promise.
     let argument = |index| OsStr::from_bytes(unsafe { CStr::from_ptr(*arguments.add(index)) }.to_bytes());
     let arguments: Vec<&OsStr> = (1..count as usize).map(argument).collect();
@@ -99,6 +88,5 @@ pub fn complain(message: &str) {
 /// Fails with a message, from any thread and with no allocation.
 pub(super) fn exit_at_once(message: &[&str]) -> ! {
     message.iter().copied().for_each(complain);
-    // SAFETY: `_exit` has no requirements. Unlike `process::exit`, it runs no handlers that might allocate.
-    unsafe { _exit(FAILURE) }
+    os::exit(FAILURE)
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::{AsFd, AsRawFd};
+use std::os::fd::AsFd;
 use std::thread;
 use std::time::Duration;
 
@@ -26,16 +26,8 @@ impl Stream {
     }
 
     fn duplicate(standard: impl AsFd) -> io::Result<Self> {
-        const F_SETPIPE_SZ: i32 = 1031;
-        extern "C" {
-            fn fcntl(descriptor: i32, command: i32, ...) -> i32;
-        }
         let file = File::from(standard.as_fd().try_clone_to_owned()?);
-        if cfg!(target_os = "linux") {
-            // SAFETY: the call takes only numbers. It enlarges a pipe, which saves most of the switches
-            // between its two ends, and it fails harmlessly on anything else.
-            unsafe { fcntl(file.as_raw_fd(), F_SETPIPE_SZ, 1 << 20) };
-        }
+        super::os::enlarge_pipe(&file);
         Ok(Self(file))
     }
 }

@@ -44,6 +44,7 @@ pub(crate) struct Helper(Option<(Arc<Desk>, JoinHandle<()>)>);
 impl Helper {
     /// Starts the thread if it is `wanted` and the system allows it.
     pub(crate) fn new(wanted: bool) -> Self {
+        // A thread whose stack only just fits would abort the program.
         if !wanted || !super::memory::has_room(4 * STACK_BYTES) {
             return Self(None);
         }
