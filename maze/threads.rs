@@ -51,7 +51,9 @@ impl Helper {
         let desk = Arc::new(Desk::default());
         let shared = Arc::clone(&desk);
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || shared.serve());
-        Self(thread.ok().map(|thread| (desk, thread)))
+        let Ok(thread) = thread else { return Self(None) };
+        super::os::move_to_another_core(&thread);
+        Self(Some((desk, thread)))
     }
 
     /// Runs two jobs, side by side if possible, and otherwise in this order.

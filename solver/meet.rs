@@ -4,27 +4,34 @@
 //! overlap, that batch is undone and redone a level at a time, and the last level two steps at a time. If the
 //! sides were apart two steps ago, then every cell that they now share lies on a shortest path.
 
+use std::ops::Range;
+
 use super::path::{Half, Path};
+use super::prune::{has_dead_ends, pruned};
 use super::side::Side;
 use super::trace::trace;
 use super::window::PAIRS;
 use crate::maze::cpu::vectorized;
+use crate::maze::plane::Plane;
 use crate::maze::threads::Helper;
 use crate::maze::{Cell, Grid};
 
-/// The floods by each side after which the rest is likely to repay a second thread.
-const LONG_SEARCH: usize = 2000;
+const FLOODS_BEFORE_HELPER: usize = 500;
+const SMALL_MAZE: usize = 2_000_000;
+/// Pruning starts when the search has cost about half as much as pruning will.
+const CELLS_PRUNED_PER_FLOOD: usize = 2000;
 
 pub(super) struct Search<'a> {
     grid: &'a Grid,
-    sides: [Side<'a>; 2],
+    sides: [Side; 2],
+    pruned: Option<Plane>,
     helper: Helper,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(grid: &'a Grid, from: Cell, to: Cell) -> Self {
         let helper = Helper::new(grid.cpu.wants_helper(false));
-        Self { grid, sides: [Side::new(grid, from), Side::new(grid, to)], helper }
+        Self { grid, sides: [Side::new(grid, from), Side::new(grid, to)], pruned: None, helper }
     }
 
     /// A cell of a shortest path that is on the last level of both sides.
@@ -33,18 +40,31 @@ impl<'a> Search<'a> {
         loop {
             // Large batches need few comparisons, and small ones are cheap to undo.
             let batch = (floods / 16).clamp(32, 4096);
-            if (floods..floods + batch).contains(&LONG_SEARCH) {
-                self.helper = Helper::new(self.grid.cpu.wants_helper(true));
-            }
+            self.invest(floods..floods + batch);
             floods += batch;
+            let free = self.pruned.as_ref().unwrap_or(&self.grid.free);
             let ([first, second], cpu) = (&mut self.sides, self.grid.cpu);
-            self.helper.both(|| first.advance(cpu, batch, PAIRS), || second.advance(cpu, batch, PAIRS));
+            self.helper
+                .both(|| first.advance(cpu, free, batch, PAIRS), || second.advance(cpu, free, batch, PAIRS));
             if self.overlap().is_some() {
                 return Some(self.first_overlap());
             }
             if self.narrower().frontier().is_empty() {
                 return None;
             }
+        }
+    }
+
+    /// Pays for a second thread, and for pruning, once the search has gone on long enough to repay them.
+    fn invest(&mut self, floods: Range<usize>) {
+        let (cells, [first, second]) = (self.grid.size().cells(), &self.sides);
+        if floods.contains(&FLOODS_BEFORE_HELPER) {
+            // A small maze is soon covered, unless the search is creeping along corridors.
+            let is_creeping = first.level.min(second.level) > FLOODS_BEFORE_HELPER / 5;
+            self.helper = Helper::new(self.grid.cpu.wants_helper(cells > SMALL_MAZE || is_creeping));
+        }
+        if floods.contains(&(cells / CELLS_PRUNED_PER_FLOOD)) && has_dead_ends(self.grid) {
+            self.pruned = Some(pruned(self.grid, [first.end, second.end], &mut self.helper));
         }
     }
 
@@ -57,22 +77,26 @@ impl<'a> Search<'a> {
                 return cell;
             }
             let side = self.narrower_index();
-            self.sides[side].advance(cpu, 1, PAIRS);
+            self.one_level(side, PAIRS);
             if self.overlap().is_some() {
                 meeting = (1..=PAIRS).find_map(|pairs| {
                     self.sides[side].rewind(cpu);
-                    self.sides[side].advance(cpu, 1, pairs);
+                    self.one_level(side, pairs);
                     self.overlap()
                 });
             }
         }
     }
 
+    fn one_level(&mut self, side: usize, pairs: usize) {
+        self.sides[side].advance(self.grid.cpu, self.pruned.as_ref().unwrap_or(&self.grid.free), 1, pairs);
+    }
+
     fn narrower_index(&self) -> usize {
         usize::from(self.sides[1].frontier().len() < self.sides[0].frontier().len())
     }
 
-    fn narrower(&self) -> &Side<'a> {
+    fn narrower(&self) -> &Side {
         &self.sides[self.narrower_index()]
     }
 
@@ -88,8 +112,8 @@ impl<'a> Search<'a> {
     /// Traces both sides back from where they met.
     pub(super) fn into_path(mut self, meeting: Cell) -> Path<'a> {
         let ([first, second], cpu) = (self.sides, self.grid.cpu);
-        let half =
-            |side: Side| vectorized!(cpu, V => Half::new(meeting, trace::<V>(&side, meeting), side.marks));
+        let free = self.pruned.as_ref().unwrap_or(&self.grid.free);
+        let half = |side: Side| vectorized!(cpu, V => Half::new(meeting, trace::<V>(free, &side, meeting), side.marks));
         Path { grid: self.grid, halves: self.helper.both(|| half(first), || half(second)).into() }
     }
 }

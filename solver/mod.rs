@@ -5,6 +5,7 @@
 
 mod meet;
 mod path;
+mod prune;
 mod side;
 mod trace;
 mod window;

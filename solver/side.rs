@@ -10,14 +10,11 @@ use std::mem::replace;
 use std::ops::Range;
 
 use super::window::{core, core_offsets, cores_touched, first, step_to_even, step_to_odd};
-use super::window::{Window, CORE_WORDS, PAIRS};
+use super::window::{Window, CORE_WORDS, PAIRS, TOGETHER};
 use crate::maze::cpu::vectorized;
 use crate::maze::lanes::Lanes;
 use crate::maze::plane::Plane;
 use crate::maze::{Cell, Cpu, Direction, Grid};
-
-/// The windows that are flooded together, to fill the waits between one window's steps.
-const TOGETHER: usize = 4;
 
 /// The words that are set for a level's mark, as [`Window::write`] takes them.
 #[inline(always)]
@@ -37,8 +34,7 @@ struct Cells([u32; 16]);
 
 /// Aligned so that the two threads share no cache line.
 #[repr(align(128))]
-pub(super) struct Side<'a> {
-    pub(super) free: &'a Plane,
+pub(super) struct Side {
     pub(super) end: Cell,
     pub(super) marks: Plane,
     pub(super) level: usize,
@@ -58,9 +54,9 @@ pub(super) struct Side<'a> {
     core_offsets: [u32; 64],
 }
 
-impl<'a> Side<'a> {
+impl Side {
     /// Marks the seeds: `end` if it is even, and otherwise its neighbours.
-    pub(super) fn new(grid: &'a Grid, end: Cell) -> Self {
+    pub(super) fn new(grid: &Grid, end: Cell) -> Self {
         let mut marks = Plane::empty(grid.size());
         let is_even = (end.row + end.column) % 2 == 0;
         let seeds = if is_even { [end; 4] } else { Direction::ALL.map(|direction| end.step(direction)) };
@@ -72,7 +68,6 @@ impl<'a> Side<'a> {
         queue.sort_unstable();
         queue.dedup();
         Self {
-            free: &grid.free,
             end,
             level: 0,
             last_pairs: PAIRS,
@@ -94,29 +89,29 @@ impl<'a> Side<'a> {
     }
 
     /// Sets a checkpoint, then does whole levels until that many cores are flooded or none is left.
-    pub(super) fn advance(&mut self, cpu: Cpu, cores: usize, pairs: usize) {
+    pub(super) fn advance(&mut self, cpu: Cpu, free: &Plane, cores: usize, pairs: usize) {
         self.queue.copy_within(self.head..self.tail, 0);
         (self.head, self.tail, self.last_pairs) = (0, self.tail - self.head, pairs);
         self.checkpoint = (self.level, self.tail);
         if pairs == PAIRS {
-            vectorized!(cpu, V => self.levels::<V>(cores, PAIRS));
+            vectorized!(cpu, V => self.levels::<V>(free, cores, PAIRS));
         } else {
-            vectorized!(cpu, V => self.levels::<V>(cores, pairs));
+            vectorized!(cpu, V => self.levels::<V>(free, cores, pairs));
         }
     }
 
     #[inline(always)]
-    fn levels<V: Lanes>(&mut self, cores: usize, pairs: usize) {
+    fn levels<V: Lanes>(&mut self, free: &Plane, cores: usize, pairs: usize) {
         while self.head < cores && self.head < self.tail {
             self.make_room();
             if self.tail - self.head == 1 {
-                self.flood::<V, 1>(pairs);
+                self.flood::<V, 1>(free, pairs);
             } else {
-                self.flood::<V, TOGETHER>(pairs);
+                self.flood::<V, TOGETHER>(free, pairs);
             }
             self.level += 1;
             self.write_marks::<V>(self.head..self.tail, mark(self.level));
-            self.queue_woken::<V>();
+            self.queue_woken::<V>(free);
         }
     }
 
@@ -142,9 +137,9 @@ impl<'a> Side<'a> {
 
     /// Floods each queued core from its cells of this level. It marks nothing, so the order does not matter.
     #[inline(always)]
-    fn flood<V: Lanes, const N: usize>(&mut self, pairs: usize) {
-        let (layout, mark) = (self.free.layout, mark(self.level));
-        let (free_words, mark_words) = (&self.free.words[..], &self.marks.words[..self.free.words.len()]);
+    fn flood<V: Lanes, const N: usize>(&mut self, free: &Plane, pairs: usize) {
+        let (layout, mark) = (free.layout, mark(self.level));
+        let (free_words, mark_words) = (&free.words[..], &self.marks.words[..free.words.len()]);
         let (cores, found) = (&self.queue[self.head..self.tail], &mut self.found[self.head..]);
         for ((cores, found), woken) in cores.chunks(N).zip(found.chunks_exact_mut(N)).zip(&mut self.woken) {
             let none = V::splat(0);
@@ -185,7 +180,7 @@ impl<'a> Side<'a> {
 
     /// Makes the woken cores the frontier, each once.
     #[inline(always)]
-    fn queue_woken<V: Lanes>(&mut self) {
+    fn queue_woken<V: Lanes>(&mut self, free: &Plane) {
         let (queue, is_queued, mut tail) = (&mut self.queue[..], &mut self.is_queued[..], self.tail);
         for (group, &woken) in self.woken[..(self.tail - self.head).div_ceil(TOGETHER)].iter().enumerate() {
             let mut woken = woken;
@@ -197,8 +192,8 @@ impl<'a> Side<'a> {
                 // A branch here would be a coin toss, so a core already queued is written and then overwritten.
                 queue[tail] = core;
                 tail += usize::from(!replace(&mut is_queued[core as usize], true));
-                let window = Window::of_core(self.free.layout, core);
-                window.prefetch::<V>(&self.free.words);
+                let window = Window::of_core(free.layout, core);
+                window.prefetch::<V>(&free.words);
                 window.prefetch::<V>(&self.marks.words);
             }
         }

@@ -6,6 +6,7 @@
 use super::side::{bearing, mark, Side};
 use super::window::{first, step_to_even, step_to_odd, Window, PAIRS};
 use crate::maze::lanes::Lanes;
+use crate::maze::plane::Plane;
 use crate::maze::{Cell, Direction};
 
 /// The moves in a level.
@@ -64,16 +65,16 @@ impl Trail {
 }
 
 #[inline(always)]
-pub(super) fn trace<V: Lanes>(side: &Side, meeting: Cell) -> Trail {
+pub(super) fn trace<V: Lanes>(free: &Plane, side: &Side, meeting: Cell) -> Trail {
     let (mut hops, mut cell, mut pairs) = (Vec::with_capacity(side.level), meeting, side.last_pairs);
     for level in (0..side.level).rev() {
         let hop;
         (hop, cell) = match hops[..] {
-            [_, .., before, last] if before == last => match repeat(side, cell, level, last) {
+            [_, .., before, last] if before == last => match repeat(free, side, cell, level, last) {
                 Some(cell) => (last, cell),
-                None => flood::<V>(side, cell, level, PAIRS),
+                None => flood::<V>(free, side, cell, level, PAIRS),
             },
-            _ => flood::<V>(side, cell, level, pairs),
+            _ => flood::<V>(free, side, cell, level, pairs),
         };
         hops.push(hop);
         pairs = PAIRS;
@@ -84,11 +85,11 @@ pub(super) fn trace<V: Lanes>(side: &Side, meeting: Cell) -> Trail {
 
 /// Where a hop leads, if its cells are free and it ends on that level. Long corridors repeat theirs.
 #[inline(always)]
-fn repeat(side: &Side, mut cell: Cell, level: usize, hop: Hop) -> Option<Cell> {
+fn repeat(free: &Plane, side: &Side, mut cell: Cell, level: usize, hop: Hop) -> Option<Cell> {
     let mut is_free = true;
     for step in 0..STEPS {
         cell = cell.step(hop.direction(step));
-        is_free &= side.free.contains(cell);
+        is_free &= free.contains(cell);
     }
     let (word, bit) = side.marks.layout.place(cell);
     let marks = u32::from(side.marks.words[word]) | u32::from(side.marks.words[word + 1]) << 16;
@@ -97,11 +98,11 @@ fn repeat(side: &Side, mut cell: Cell, level: usize, hop: Hop) -> Option<Cell> {
 
 /// The hop from `cell` to that level, which is `pairs` pairs of steps away, and where it ends.
 #[inline(always)]
-fn flood<V: Lanes>(side: &Side, cell: Cell, level: usize, pairs: usize) -> (Hop, Cell) {
+fn flood<V: Lanes>(free: &Plane, side: &Side, cell: Cell, level: usize, pairs: usize) -> (Hop, Cell) {
     const MIDDLE: usize = 8;
     const MIDDLE_LANE: [u32; 16] = [0, 0, 0, 0, 0, 0, 0, 0, !0, 0, 0, 0, 0, 0, 0, 0];
-    let (window, start_bit) = Window::around(side.free.layout, cell);
-    let [even, odd] = window.load::<V>(&side.free.words);
+    let (window, start_bit) = Window::around(free.layout, cell);
+    let [even, odd] = window.load::<V>(&free.words);
     let mut steps = [[0_u32; 16]; STEPS];
     let mut reached = V::load(&MIDDLE_LANE, 0) & V::splat(1 << start_bit);
     for pair in 0..pairs {

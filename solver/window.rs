@@ -22,6 +22,11 @@ pub(super) const PAIRS: usize = 4;
 /// The words of a plane from one core to the next.
 pub(super) const CORE_WORDS: usize = 16;
 
+/// A window's words in each band.
+pub(super) const WORDS: usize = 32;
+/// The windows that are worked on together, to fill the waits between one window's steps.
+pub(super) const TOGETHER: usize = 4;
+
 const CORE: [u32; 16] = {
     const C: u32 = 0x00ff_ff00;
     [0, 0, 0, 0, C, C, C, C, C, C, C, C, 0, 0, 0, 0]
@@ -35,19 +40,23 @@ pub(super) struct Window {
 }
 
 impl Window {
+    /// The window from an even word.
+    #[inline(always)]
+    pub(super) fn at(layout: Layout, upper: usize) -> Self {
+        Self { upper, lower: upper + layout.down() }
+    }
+
     /// The window of a core, by its number.
     #[inline(always)]
     pub(super) fn of_core(layout: Layout, core: u32) -> Self {
-        let upper = core as usize * CORE_WORDS;
-        Self { upper, lower: upper + layout.down() }
+        Self::at(layout, core as usize * CORE_WORDS)
     }
 
     /// The window that has a cell in the first half of lane 8 and among the core's rows, and the cell's bit.
     #[inline(always)]
     pub(super) fn around(layout: Layout, cell: Cell) -> (Self, u32) {
         let (word, _) = layout.place(Cell { row: cell.row.wrapping_sub(TOP), column: cell.column + TOP });
-        let upper = word - 16;
-        (Self { upper, lower: upper + layout.down() }, (TOP + cell.row % BAND) as u32)
+        (Self::at(layout, word - 16), (TOP + cell.row % BAND) as u32)
     }
 
     /// The number of the core that holds a cell.
@@ -55,20 +64,28 @@ impl Window {
         ((Self::around(layout, cell).0.upper + 8) / CORE_WORDS) as u32
     }
 
+    #[inline(always)]
+    pub(super) fn holds(self, word: usize) -> bool {
+        word.wrapping_sub(self.upper) < WORDS || word.wrapping_sub(self.lower) < WORDS
+    }
+
     /// The even words and the odd words of a plane.
     #[inline(always)]
     pub(super) fn load<V: Lanes>(self, words: &[u16]) -> [V; 2] {
-        let (upper, lower) = (V::load(words, self.upper), V::load(words, self.lower));
-        let low = V::splat(0xffff);
-        [low.select(upper, lower.shl(16)), low.select(upper.shr(16), lower)]
+        transpose([V::load(words, self.upper), V::load(words, self.lower)])
+    }
+
+    #[inline(always)]
+    pub(super) fn store<V: Lanes>(self, words: &mut [u16], cells: [V; 2]) {
+        let [upper, lower] = transpose(cells);
+        upper.store(words, self.upper);
+        lower.store(words, self.lower);
     }
 
     /// Overwrites the bits of `cells`, in the even words and the odd ones, with the halves of `value`.
     #[inline(always)]
     pub(super) fn write<V: Lanes>(self, words: &mut [u16], cells: V, value: u32) {
-        let low = V::splat(0xffff);
-        let (upper, lower) = (low.select(cells, cells.shl(16)), low.select(cells.shr(16), cells));
-        for (at, cells) in [(self.upper, upper), (self.lower, lower)] {
+        for (at, cells) in [self.upper, self.lower].into_iter().zip(transpose([cells; 2])) {
             cells.select(V::splat(value), V::load(words, at)).store(words, at);
         }
     }
@@ -76,7 +93,7 @@ impl Window {
     /// Starts to bring the window's words into the cache.
     #[inline(always)]
     pub(super) fn prefetch<V: Lanes>(self, words: &[u16]) {
-        for word in [self.upper, self.upper + 31, self.lower, self.lower + 31] {
+        for word in [self.upper, self.upper + WORDS - 1, self.lower, self.lower + WORDS - 1] {
             V::prefetch(words.as_ptr().wrapping_add(word));
         }
     }
@@ -93,18 +110,42 @@ pub(super) fn core<V: Lanes>() -> V {
     V::load(&CORE, 0)
 }
 
+/// Turns two bands, of an even and an odd word a lane, into two colours, of an upper and a lower word. Or back.
+#[inline(always)]
+fn transpose<V: Lanes>([first, second]: [V; 2]) -> [V; 2] {
+    let low = V::splat(0xffff);
+    [low.select(first, second.shl(16)), low.select(first.shr(16), second)]
+}
+
+/// For each odd cell, its even neighbours: west, north, east and south.
+#[inline(always)]
+pub(super) fn neighbours_of_odd<V: Lanes>(even: V) -> [V; 4] {
+    let next = even.next();
+    [even, even.shl(1), next, next.shr(1)]
+}
+
+/// For each even cell, its odd neighbours: east, south, west and north.
+#[inline(always)]
+pub(super) fn neighbours_of_even<V: Lanes>(odd: V) -> [V; 4] {
+    let previous = odd.previous();
+    [odd, odd.shr(1), previous, previous.shl(1)]
+}
+
 /// The free odd cells one step from these even ones.
 #[inline(always)]
 pub(super) fn step_to_odd<V: Lanes>(even: V, free: V) -> V {
-    let next = even.next();
-    (even | even.shl(1) | next | next.shr(1)) & free
+    any(neighbours_of_odd(even)) & free
 }
 
 /// The free even cells one step from these odd ones.
 #[inline(always)]
 pub(super) fn step_to_even<V: Lanes>(odd: V, free: V) -> V {
-    let previous = odd.previous();
-    (odd | odd.shr(1) | previous | previous.shl(1)) & free
+    any(neighbours_of_even(odd)) & free
+}
+
+#[inline(always)]
+fn any<V: Lanes>([a, b, c, d]: [V; 4]) -> V {
+    a | b | c | d
 }
 
 /// The lane and bit of the first cell.
