@@ -68,12 +68,9 @@ impl Cell {
     /// The neighbour. Past the top or the left it wraps, to a cell that no size contains.
     #[inline(always)]
     pub fn step(self, direction: Direction) -> Self {
-        let code = direction as usize;
-        let (forward, vertical) = ((code & 2).wrapping_sub(1), (code & 1).wrapping_neg());
-        Self {
-            row: self.row.wrapping_add(forward & vertical),
-            column: self.column.wrapping_add(forward & !vertical),
-        }
+        const MOVES: [(isize, isize); 4] = [(0, -1), (-1, 0), (0, 1), (1, 0)];
+        let (rows, columns) = MOVES[direction as usize];
+        Self { row: self.row.wrapping_add_signed(rows), column: self.column.wrapping_add_signed(columns) }
     }
 
     /// The moves to `other` if there were no walls.

@@ -19,7 +19,8 @@ use crate::maze::{Cell, Cpu, Direction, Grid};
 /// The words that are set for a level's mark, as [`Window::write`] takes them.
 #[inline(always)]
 pub(super) fn mark(level: usize) -> u32 {
-    [0x0000_ffff, 0xffff_0000, 0xffff_ffff][level % 3]
+    const MARKS: [u32; 3] = [0x0000_ffff, 0xffff_0000, 0xffff_ffff];
+    MARKS[level % 3]
 }
 
 /// The cells that bear a mark, in a window of marks.

@@ -66,18 +66,22 @@ impl Trail {
 
 #[inline(always)]
 pub(super) fn trace<V: Lanes>(free: &Plane, side: &Side, meeting: Cell) -> Trail {
-    let (mut hops, mut cell, mut pairs) = (Vec::with_capacity(side.level), meeting, side.last_pairs);
-    for level in (0..side.level).rev() {
+    let (mut hops, mut cell) = (Vec::with_capacity(side.level), meeting);
+    while hops.len() < side.level {
         let hop;
-        (hop, cell) = match hops[..] {
-            [_, .., before, last] if before == last => match repeat(free, side, cell, level, last) {
-                Some(cell) => (last, cell),
-                None => flood::<V>(free, side, cell, level, PAIRS),
-            },
-            _ => flood::<V>(free, side, cell, level, pairs),
+        (hop, cell) = match hops.len() {
+            0 => flood::<V>(free, side, cell, side.level - 1, side.last_pairs),
+            done => flood::<V>(free, side, cell, side.level - 1 - done, PAIRS),
         };
+        let is_repeated = hops.last() == Some(&hop);
         hops.push(hop);
-        pairs = PAIRS;
+        if is_repeated {
+            for level in (0..side.level - hops.len()).rev() {
+                let Some(next) = repeat(free, side, cell, level, hop) else { break };
+                cell = next;
+                hops.push(hop);
+            }
+        }
     }
     let last = Direction::ALL.into_iter().find(|&direction| cell.step(direction) == side.end);
     Trail { skipped: 2 * (PAIRS - side.last_pairs), hops, last }
@@ -86,14 +90,15 @@ pub(super) fn trace<V: Lanes>(free: &Plane, side: &Side, meeting: Cell) -> Trail
 /// Where a hop leads, if its cells are free and it ends on that level. Long corridors repeat theirs.
 #[inline(always)]
 fn repeat(free: &Plane, side: &Side, mut cell: Cell, level: usize, hop: Hop) -> Option<Cell> {
-    let mut is_free = true;
     for step in 0..STEPS {
         cell = cell.step(hop.direction(step));
-        is_free &= free.contains(cell);
+        if !free.contains(cell) {
+            return None;
+        }
     }
     let (word, bit) = side.marks.layout.place(cell);
     let marks = u32::from(side.marks.words[word]) | u32::from(side.marks.words[word + 1]) << 16;
-    (is_free && (marks ^ mark(level)) >> bit & 0x0001_0001 == 0).then_some(cell)
+    ((marks ^ mark(level)) >> bit & 0x0001_0001 == 0).then_some(cell)
 }
 
 /// The hop from `cell` to that level, which is `pairs` pairs of steps away, and where it ends.
