@@ -18,7 +18,7 @@ use super::threads::{lock, Helper};
 use super::{Cpu, Size, FREE, PATH, WALL};
 
 /// The bytes in a read or a write: enough to make the system call cheap, and few enough to stay in the cache.
-pub(super) const BLOCK: usize = 1 << 16;
+pub(super) const BLOCK: usize = 1 << 18;
 /// Below this, a second thread for reading or writing costs more than it saves.
 pub(super) const LARGE_TEXT: usize = 3_000_000;
 
