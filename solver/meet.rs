@@ -30,8 +30,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(grid: &'a Grid, from: Cell, to: Cell) -> Self {
-        let helper = Helper::new(grid.cpu.wants_helper(false));
-        Self { grid, sides: [Side::new(grid, from), Side::new(grid, to)], pruned: None, helper }
+        let mut helper = Helper::new(grid.cpu.wants_helper(grid.size().cells() > SMALL_MAZE));
+        Self { grid, sides: helper.both(|| Side::new(grid, from), || Side::new(grid, to)).into(), pruned: None, helper }
     }
 
     /// A cell of a shortest path that is on the last level of both sides.
@@ -58,10 +58,10 @@ impl<'a> Search<'a> {
     /// Pays for a second thread, and for pruning, once the search has gone on long enough to repay them.
     fn invest(&mut self, floods: Range<usize>) {
         let (cells, [first, second]) = (self.grid.size().cells(), &self.sides);
-        if floods.contains(&FLOODS_BEFORE_HELPER) {
+        if cells <= SMALL_MAZE && floods.contains(&FLOODS_BEFORE_HELPER) {
             // A small maze is soon covered, unless the search is creeping along corridors.
             let is_creeping = first.level.min(second.level) > FLOODS_BEFORE_HELPER / 5;
-            self.helper = Helper::new(self.grid.cpu.wants_helper(cells > SMALL_MAZE || is_creeping));
+            self.helper = Helper::new(self.grid.cpu.wants_helper(is_creeping));
         }
         if floods.contains(&(cells / CELLS_PRUNED_PER_FLOOD)) && has_dead_ends(self.grid) {
             self.pruned = Some(pruned(self.grid, [first.end, second.end], &mut self.helper));

@@ -59,6 +59,7 @@ impl Side {
     /// Marks the seeds: `end` if it is even, and otherwise its neighbours.
     pub(super) fn new(grid: &Grid, end: Cell) -> Self {
         let mut marks = Plane::empty(grid.size());
+        std::hint::black_box(&mut marks.words).fill(0);
         let is_even = (end.row + end.column) % 2 == 0;
         let seeds = if is_even { [end; 4] } else { Direction::ALL.map(|direction| end.step(direction)) };
         let mut queue = Vec::new();
