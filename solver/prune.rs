@@ -93,8 +93,8 @@ const BORDER: [u32; 17] = {
 /// Fills a window's even dead ends, then its odd ones.
 #[inline(always)]
 fn fill_pair<V: Lanes>([even, odd]: [V; 2]) -> [V; 2] {
-    let even = even & (at_least_two(neighbours_of_even(odd)) | V::load(&BORDER, 0));
-    [even, odd & (at_least_two(neighbours_of_odd(even)) | V::load(&BORDER, 1))]
+    let even = even & (at_least_two(neighbours_of_even(odd, odd.previous())) | V::load(&BORDER, 0));
+    [even, odd & (at_least_two(neighbours_of_odd(even, even.next())) | V::load(&BORDER, 1))]
 }
 
 #[inline(always)]

@@ -9,7 +9,7 @@
 use std::mem::replace;
 use std::ops::Range;
 
-use super::window::{core, core_offsets, cores_touched, first, step_to_even, step_to_odd};
+use super::window::{core, core_offsets, cores_touched, first, two_steps};
 use super::window::{Window, CORE_WORDS, PAIRS, TOGETHER};
 use crate::maze::cpu::vectorized;
 use crate::maze::lanes::Lanes;
@@ -155,8 +155,8 @@ impl Side {
             }
             for _ in 0..pairs {
                 before = reached;
-                for (reached, [even, odd]) in reached.iter_mut().zip(free) {
-                    *reached = step_to_even(step_to_odd(*reached, odd), even);
+                for (reached, free) in reached.iter_mut().zip(free) {
+                    *reached = two_steps::<V, N>(*reached, free)[1];
                 }
             }
             let mut touched = 0;

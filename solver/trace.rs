@@ -4,7 +4,7 @@
 //! before is eight steps nearer to the end, and the kept steps lead from it to the current cell.
 
 use super::side::{bearing, mark, Side};
-use super::window::{first, step_to_even, step_to_odd, Window, PAIRS};
+use super::window::{first, two_steps, Window, PAIRS};
 use crate::maze::lanes::Lanes;
 use crate::maze::plane::Plane;
 use crate::maze::{Cell, Direction};
@@ -107,14 +107,14 @@ fn flood<V: Lanes>(free: &Plane, side: &Side, cell: Cell, level: usize, pairs: u
     const MIDDLE: usize = 8;
     const MIDDLE_LANE: [u32; 16] = [0, 0, 0, 0, 0, 0, 0, 0, !0, 0, 0, 0, 0, 0, 0, 0];
     let (window, start_bit) = Window::around(free.layout, cell);
-    let [even, odd] = window.load::<V>(&free.words);
+    let free_cells = window.load::<V>(&free.words);
     let mut steps = [[0_u32; 16]; STEPS];
     let mut reached = V::load(&MIDDLE_LANE, 0) & V::splat(1 << start_bit);
     for pair in 0..pairs {
-        let halfway = step_to_odd(reached, odd);
+        let [halfway, next] = two_steps::<V, 1>(reached, free_cells);
         reached.store(&mut steps[2 * pair], 0);
         halfway.store(&mut steps[2 * pair + 1], 0);
-        reached = step_to_even(halfway, even);
+        reached = next;
     }
     let goals = reached & bearing(window.load(&side.marks.words), mark(level));
     let (mut lane, mut bit) = first(goals).expect("a marked cell has a way back");

@@ -117,30 +117,31 @@ fn transpose<V: Lanes>([first, second]: [V; 2]) -> [V; 2] {
     [low.select(first, second.shl(16)), low.select(first.shr(16), second)]
 }
 
-/// For each odd cell, its even neighbours: west, north, east and south.
+/// For each odd cell, its even neighbours, from its lane and the next: west, north, east and south.
 #[inline(always)]
-pub(super) fn neighbours_of_odd<V: Lanes>(even: V) -> [V; 4] {
-    let next = even.next();
+pub(super) fn neighbours_of_odd<V: Lanes>(even: V, next: V) -> [V; 4] {
     [even, even.shl(1), next, next.shr(1)]
 }
 
-/// For each even cell, its odd neighbours: east, south, west and north.
+/// For each even cell, its odd neighbours, from its lane and the previous: east, south, west and north.
 #[inline(always)]
-pub(super) fn neighbours_of_even<V: Lanes>(odd: V) -> [V; 4] {
-    let previous = odd.previous();
+pub(super) fn neighbours_of_even<V: Lanes>(odd: V, previous: V) -> [V; 4] {
     [odd, odd.shr(1), previous, previous.shl(1)]
 }
 
-/// The free odd cells one step from these even ones.
+/// The free cells one step from these even ones, and those two steps away.
+///
+/// Crossing lanes is slow. `N` windows that are flooded together fill each other's waits, but a window alone
+/// does better to cross both ways at once, and take the first step twice.
 #[inline(always)]
-pub(super) fn step_to_odd<V: Lanes>(even: V, free: V) -> V {
-    any(neighbours_of_odd(even)) & free
-}
-
-/// The free even cells one step from these odd ones.
-#[inline(always)]
-pub(super) fn step_to_even<V: Lanes>(odd: V, free: V) -> V {
-    any(neighbours_of_even(odd)) & free
+pub(super) fn two_steps<V: Lanes, const N: usize>(cells: V, [even, odd]: [V; 2]) -> [V; 2] {
+    let halfway = any(neighbours_of_odd(cells, cells.next())) & odd;
+    let previous = if N == 1 {
+        any(neighbours_of_odd(cells.previous(), cells)) & odd.previous()
+    } else {
+        halfway.previous()
+    };
+    [halfway, any(neighbours_of_even(halfway, previous)) & even]
 }
 
 #[inline(always)]
