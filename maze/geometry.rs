@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Limit;
 
-/// A width and a height in cells: neither is zero, and they are within the limits.
+/// A width and a height in cells: neither is zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     width: usize,
@@ -36,6 +36,12 @@ impl Size {
     /// The cells in all.
     pub fn cells(self) -> usize {
         self.width * self.height
+    }
+
+    /// The size with a row between each two rows, and a column between each two columns. It may pass the
+    /// limits, which are on what users write; a grid has room for it.
+    pub fn spaced(self) -> Self {
+        Self { width: 2 * self.width - 1, height: 2 * self.height - 1 }
     }
 
     /// Whether the cell is inside.

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::path::{Half, Path};
-use super::prune::{has_dead_ends, pruned};
+use super::prune::{is_worthwhile, pruned};
 use super::side::Side;
 use super::trace::trace;
 use super::window::PAIRS;
@@ -16,14 +16,17 @@ use crate::maze::plane::Plane;
 use crate::maze::threads::Helper;
 use crate::maze::{Cell, Grid};
 
-const FLOODS_BEFORE_HELPER: usize = 500;
+/// Up to this many cells, the search starts on one thread.
 const SMALL_MAZE: usize = 2_000_000;
+/// When a small maze's search decides on a second thread.
+const FLOODS_BEFORE_HELPER: usize = 500;
 /// Pruning starts when the search has cost about half as much as pruning will.
 const CELLS_PRUNED_PER_FLOOD: usize = 2000;
 
 pub(super) struct Search<'a> {
     grid: &'a Grid,
     sides: [Side; 2],
+    /// Pruning keeps every distance, so the search can change to this plane at any level.
     pruned: Option<Plane>,
     helper: Helper,
 }
@@ -31,7 +34,8 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(grid: &'a Grid, from: Cell, to: Cell) -> Self {
         let mut helper = Helper::new(grid.cpu.wants_helper(grid.size().cells() > SMALL_MAZE));
-        Self { grid, sides: helper.both(|| Side::new(grid, from), || Side::new(grid, to)).into(), pruned: None, helper }
+        let sides = helper.both(|| Side::new(grid, from), || Side::new(grid, to)).into();
+        Self { grid, sides, pruned: None, helper }
     }
 
     /// A cell of a shortest path that is on the last level of both sides.
@@ -63,7 +67,7 @@ impl<'a> Search<'a> {
             let is_creeping = first.level.min(second.level) > FLOODS_BEFORE_HELPER / 5;
             self.helper = Helper::new(self.grid.cpu.wants_helper(is_creeping));
         }
-        if floods.contains(&(cells / CELLS_PRUNED_PER_FLOOD)) && has_dead_ends(self.grid) {
+        if floods.contains(&(cells / CELLS_PRUNED_PER_FLOOD)) && is_worthwhile(self.grid) {
             self.pruned = Some(pruned(self.grid, [first.end, second.end], &mut self.helper));
         }
     }
@@ -102,6 +106,7 @@ impl<'a> Search<'a> {
 
     fn overlap(&self) -> Option<Cell> {
         let (narrower, wider) = (self.narrower(), &self.sides[1 - self.narrower_index()]);
+        // An odd end's seeds are one step out already.
         let reach = 2 * PAIRS * (narrower.level + wider.level) + 2;
         if reach < narrower.end.distance(wider.end) {
             return None;

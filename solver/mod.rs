@@ -1,7 +1,7 @@
 //! The shortest path: a breadth-first search from both ends, eight steps at a time.
 //!
 //! `window` floods a patch of the maze in one vector, `side` grows the search from one end, `meet` finds where
-//! the two sides first touch, and `trace` walks back from there.
+//! the two sides first touch, and `trace` walks back from there. `prune` shortens a long search.
 
 mod meet;
 mod path;

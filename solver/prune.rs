@@ -3,13 +3,13 @@
 //! ```text
 //!   * * * * *        * * * * *      A cell with at most one free neighbour is on no path between two others.
 //!     *   *     ->                  Filling it changes no distance, and may leave its neighbour a dead end.
-//!     * * X
+//!     * *
 //! ```
 //!
 //! Each window is filled in registers. Its border cannot see all its neighbours, so it stays as it is, and
 //! the next pass puts its windows elsewhere. Whatever is left unfilled costs only time.
 
-use super::window::{first, neighbours_of_even, neighbours_of_odd, Window, TOGETHER, WORDS};
+use super::window::{neighbours_of_even, neighbours_of_odd, Window, TOGETHER, WORDS};
 use crate::maze::cpu::vectorized;
 use crate::maze::lanes::Lanes;
 use crate::maze::plane::{Layout, Plane, BAND};
@@ -19,24 +19,25 @@ use crate::maze::{Cell, Grid};
 const PASSES: usize = 4;
 /// The pairs of steps in a pass. Longer dead ends mostly cross a border anyway.
 const PAIRS: usize = 4;
-const SAMPLES: usize = 16;
+const SAMPLES: usize = 32;
 
-/// Whether most of a sample of windows have dead ends. In an open space, pruning would be wasted.
-pub(super) fn has_dead_ends(grid: &Grid) -> bool {
-    let (size, mut count) = (grid.size(), 0);
+/// Whether dead ends are long enough and common enough to repay pruning: whether, in a sample of windows,
+/// a pass would still be filling a few cells of each at its last step.
+pub(super) fn is_worthwhile(grid: &Grid) -> bool {
+    let (size, layout, mut late_fills) = (grid.size(), grid.free.layout, 0);
     for sample in 0..SAMPLES {
-        let cell = Cell {
-            row: size.height() * sample / SAMPLES,
-            column: size.width() * (sample * 7 % SAMPLES) / SAMPLES,
-        };
-        let window = Window::of_core(grid.free.layout, Window::core_of(grid.free.layout, cell));
-        count += vectorized!(grid.cpu, V => {
-            let before = window.load::<V>(&grid.free.words);
-            let after = fill_pair(before);
-            usize::from(first((before[0] ^ after[0]) | (before[1] ^ after[1])).is_some())
+        let row = size.height() * sample / SAMPLES;
+        let column = size.width() * (sample * 7 % SAMPLES) / SAMPLES;
+        let window = Window::of_core(layout, Window::core_of(layout, Cell { row, column }));
+        late_fills += vectorized!(grid.cpu, V => {
+            let mut cells = window.load::<V>(&grid.free.words);
+            for _ in 1..PAIRS {
+                cells = fill_pair(cells);
+            }
+            (cells[0] ^ fill_pair(cells)[0]).bytes_equal(0).count_zeros() as usize
         });
     }
-    count > SAMPLES / 2
+    late_fills > 2 * SAMPLES
 }
 
 /// The grid's free cells, less many that no path between the ends can use.

@@ -59,6 +59,7 @@ impl Side {
     /// Marks the seeds: `end` if it is even, and otherwise its neighbours.
     pub(super) fn new(grid: &Grid, end: Cell) -> Self {
         let mut marks = Plane::empty(grid.size());
+        // A page that is read before it is written faults twice, and the second time stops both threads.
         std::hint::black_box(&mut marks.words).fill(0);
         let is_even = (end.row + end.column) % 2 == 0;
         let seeds = if is_even { [end; 4] } else { Direction::ALL.map(|direction| end.step(direction)) };
@@ -95,6 +96,7 @@ impl Side {
         self.queue.copy_within(self.head..self.tail, 0);
         (self.head, self.tail, self.last_pairs) = (0, self.tail - self.head, pairs);
         self.checkpoint = (self.level, self.tail);
+        // With a constant the usual case unrolls.
         if pairs == PAIRS {
             vectorized!(cpu, V => self.levels::<V>(free, cores, PAIRS));
         } else {
