@@ -9,6 +9,9 @@ generator solver:
 	$(BUILD) --bin $@
 	rm -f $@/$@ && cp bin/$@ $@/$@
 
+bonus:
+	$(BUILD) --bin dante
+
 demo: all
 	@bin/generator 79 21 perfect | bin/solver - && echo
 
@@ -23,5 +26,5 @@ fclean: clean
 
 re: fclean all
 
-.PHONY: all generator solver demo test tests_run clean fclean re
+.PHONY: all generator solver bonus demo test tests_run clean fclean re
 .NOTPARALLEL:

@@ -35,22 +35,24 @@ impl Doors {
         Self { east: closed.clone(), south: closed }
     }
 
-    /// Closes them all.
-    pub fn close(&mut self) {
+    /// Sets the east and south doors of `width` rooms, from the left, to what `open` says for each column.
+    #[inline]
+    pub fn fill(&mut self, width: usize, open: impl FnMut(usize) -> (bool, bool)) {
         self.east.fill(0);
         self.south.fill(0);
+        self.open(width, open);
     }
 
-    /// Opens a room's east door, if `open`.
+    /// Like [`Self::fill`], but closes no door.
     #[inline]
-    pub fn open_east(&mut self, room: usize, open: bool) {
-        self.east[room / 8] |= u8::from(open) << (room % 8);
-    }
-
-    /// Opens a room's south door, if `open`.
-    #[inline]
-    pub fn open_south(&mut self, room: usize, open: bool) {
-        self.south[room / 8] |= u8::from(open) << (room % 8);
+    pub fn open(&mut self, width: usize, mut open: impl FnMut(usize) -> (bool, bool)) {
+        for (first, (east, south)) in (0..width).step_by(8).zip(self.east.iter_mut().zip(&mut self.south)) {
+            for bit in 0..(width - first).min(8) {
+                let doors = open(first + bit);
+                *east |= u8::from(doors.0) << bit;
+                *south |= u8::from(doors.1) << bit;
+            }
+        }
     }
 }
 

@@ -85,6 +85,12 @@ impl Cell {
     }
 }
 
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.row, self.column)
+    }
+}
+
 /// A move. Bit 0 of its number says that it is vertical, and bit 1 that it leads away from the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

@@ -53,9 +53,14 @@ pub unsafe fn start(name: &str, run: Run, count: i32, arguments: *const *const c
 pub fn information(name: &str, [usage, help]: [&str; 2], arguments: &[&OsStr]) -> Option<String> {
     arguments.iter().find_map(|argument| match argument.to_str()? {
         "-h" | "--help" => Some(format!("{usage}\n\n{help}")),
-        "--version" => Some(format!("{name} {}\n", env!("CARGO_PKG_VERSION"))),
+        "--version" => Some(version(name)),
         _ => None,
     })
+}
+
+/// What `--version` prints.
+pub fn version(name: &str) -> String {
+    format!("{name} {}\n", env!("CARGO_PKG_VERSION"))
 }
 
 /// An argument of decimal digits alone. `name` says what it is, for the message.

@@ -1,0 +1,25 @@
+//! The backtracker: walk to a random new room, and back up when there is none. It makes long corridors.
+//!
+//! Each room's arrow points back the way the walk came, so no stack is needed.
+
+use dante::generator::Random;
+
+use super::field::{Field, JOINED};
+use crate::progress::Progress;
+
+pub(super) fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
+    let (mut room, total) = (field.random_room(random), field.count());
+    field.flag(room, JOINED);
+    for joined in 1..total {
+        let direction = loop {
+            match field.towards_new(room, random) {
+                Some(direction) => break direction,
+                None => room = field.neighbour(room, field.arrow(room)),
+            }
+        };
+        room = field.open(room, direction);
+        field.flag(room, JOINED);
+        field.set_arrow(room, direction.opposite());
+        progress.tick(joined, total);
+    }
+}

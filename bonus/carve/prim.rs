@@ -1,0 +1,23 @@
+//! Prim's algorithm: join a random room of the frontier, again and again. It makes many short dead ends.
+
+use dante::generator::Random;
+use dante::maze::Direction;
+
+use super::field::{Field, FRONTIER, JOINED, OUTSIDE};
+use crate::progress::Progress;
+
+pub(super) fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
+    let mut frontier = vec![field.random_room(random)];
+    for joined in 0..field.count() {
+        let room = frontier.swap_remove(random.below(frontier.len()));
+        field.join(room, random);
+        for direction in Direction::ALL {
+            let next = field.neighbour(room, direction);
+            if !field.is(next, JOINED | FRONTIER | OUTSIDE) {
+                field.flag(next, FRONTIER);
+                frontier.push(next);
+            }
+        }
+        progress.tick(joined, field.count());
+    }
+}

@@ -1,0 +1,55 @@
+//! Colour on a terminal.
+
+use std::env;
+use std::io::{self, Write};
+
+/// A foreground colour. A background would not show on `█`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hue {
+    Plain,
+    Red,
+    Green,
+    Yellow,
+    Blue,
+}
+
+/// Whether to use colour.
+#[derive(Clone, Copy)]
+pub struct Colour(bool);
+
+impl Colour {
+    pub const OFF: Self = Self(false);
+
+    pub fn new(wanted: Option<bool>, is_terminal: bool) -> Self {
+        Self(wanted.unwrap_or_else(|| is_terminal && env::var_os("NO_COLOR").unwrap_or_default().is_empty()))
+    }
+
+    pub fn is_on(self) -> bool {
+        self.0
+    }
+
+    /// What changes the colour to `hue`.
+    fn code(self, hue: Hue) -> &'static str {
+        match hue {
+            _ if !self.0 => "",
+            Hue::Plain => "\x1b[0m",
+            Hue::Red => "\x1b[31m",
+            Hue::Green => "\x1b[32m",
+            Hue::Yellow => "\x1b[33m",
+            Hue::Blue => "\x1b[34m",
+        }
+    }
+
+    /// Changes from the `current` hue, if it is another.
+    #[inline]
+    pub fn change(self, current: &mut Hue, hue: Hue, out: &mut impl Write) -> io::Result<()> {
+        if !self.0 || std::mem::replace(current, hue) == hue {
+            return Ok(());
+        }
+        out.write_all(self.code(hue).as_bytes())
+    }
+
+    pub fn paint(self, hue: Hue, text: &str) -> String {
+        format!("{}{text}{}", self.code(hue), self.code(Hue::Plain))
+    }
+}

@@ -1,0 +1,105 @@
+//! `dante explore`
+
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+
+use dante::maze::{Cell, Error, Limit, Stream};
+
+use crate::args::{position, Args, Command, Out};
+use crate::bitmap::Bitmap;
+use crate::colour::{Colour, Hue};
+use crate::formats::{Format, Maze};
+use crate::search::{self, Outcome, DFS};
+
+pub const COMMAND: Command = Command {
+    name: "explore",
+    summary: "Find the way out of a hedge maze from starts that you type",
+    operands: &["FILE"],
+    options: &[],
+    details: "Answer each question with a row and a column, as 3 4 or 3,4. End with q, or the end of input.",
+    example: "dante explore hedge.txt",
+    run,
+};
+
+fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
+    let name = args.operands[0];
+    let maze = Maze::load(name)?;
+    if maze.format != Format::Hedge {
+        return Err(Error::in_file(
+            name,
+            "explore needs a hedge maze, of 0, 1 and E; dante solve reads this one",
+        ));
+    }
+    let unreadable = |error: io::Error| Error::in_file("standard input".as_ref(), error);
+    let input = Stream::open("-".as_ref()).map_err(unreadable)?;
+    let mut input = BufReader::new(&input);
+    print_numbered(&maze, args.colour, out, |_| None)?;
+    loop {
+        write!(out, "Enter a starting row and column, or q to quit: ")?;
+        out.flush()?;
+        let mut line = Vec::new();
+        (&mut input).take(Limit::Blank.most() as u64 + 1).read_until(b'\n', &mut line).map_err(unreadable)?;
+        // Only a terminal shows the answer's own newline.
+        if !(io::stdin().is_terminal() && line.ends_with(b"\n")) {
+            writeln!(out)?;
+        }
+        if line.len() > Limit::Blank.most() {
+            return Err(Error::Refused("an answer is over the limit of 10,000,000 bytes".to_owned()));
+        }
+        let answer = String::from_utf8_lossy(&line);
+        let answer = answer.trim_start_matches('\u{feff}').trim();
+        if line.is_empty() || answer.eq_ignore_ascii_case("q") {
+            return Ok(0);
+        }
+        match position(answer).map(|cell| maze.inside(cell)) {
+            None => writeln!(out, "That is not a row and a column. Type two numbers, such as 3 4.")?,
+            Some(Err(outside)) => writeln!(out, "{outside}.")?,
+            Some(Ok(start)) if !maze.is_free(start) => {
+                writeln!(out, "{start} is a hedge. Choose a footpath, a 0.")?;
+            }
+            Some(Ok(start)) => escape(&maze, start, args.colour, out)?,
+        }
+    }
+}
+
+fn escape(maze: &Maze, start: Cell, colour: Colour, out: &mut Out) -> Result<(), Error> {
+    let [_, exit] = maze.ends([Some(start), None])?;
+    let mut path = Bitmap::empty(maze.size.width(), maze.size.height());
+    let (hue, verdict) = match search::run(DFS, maze, [start, exit], &mut |_, _| Ok(()))? {
+        Outcome::Path(moves) => {
+            search::cells(start, &moves).for_each(|cell| path.insert(cell));
+            (Hue::Green, "I am free")
+        }
+        _ => (Hue::Red, "Help, I am trapped"),
+    };
+    print_numbered(maze, colour, out, |cell| match cell {
+        _ if cell == exit => None,
+        _ if cell == start => Some(("S", hue)),
+        _ => path.contains(cell).then_some(("+", hue)),
+    })?;
+    Ok(writeln!(out, "{verdict}")?)
+}
+
+/// Each cell is as wide as the widest column number, so that the numbers stay readable.
+fn print_numbered(
+    maze: &Maze,
+    colour: Colour,
+    out: &mut Out,
+    mark: impl Fn(Cell) -> Option<(&'static str, Hue)>,
+) -> io::Result<()> {
+    let [_, last] = maze.size.corners();
+    let (margin, digits) = (last.row.to_string().len(), last.column.to_string().len());
+    write!(out, "{:margin$}", "")?;
+    (0..=last.column).try_for_each(|column| write!(out, " {column:>digits$}"))?;
+    let padding = " ".repeat(digits);
+    for row in 0..=last.row {
+        write!(out, "\n{row:>margin$}")?;
+        for cell in (0..=last.column).map(|column| Cell { row, column }) {
+            out.write_all(padding.as_bytes())?;
+            match mark(cell) {
+                Some((symbol, hue)) => out.write_all(colour.paint(hue, symbol).as_bytes())?,
+                None => out.write_all(&[maze.symbol(cell) as u8])?,
+            }
+        }
+    }
+    writeln!(out)
+}

@@ -1,0 +1,80 @@
+//! `dante generate`
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use dante::generator::{print_doors, Carver, Doors, Mode, Random, Rooms};
+use dante::maze::program::{number, side};
+use dante::maze::{Cpu, Error, Size};
+
+use crate::args::{Args, Command, Opt, Out};
+use crate::carve::{ALGORITHMS, DEFAULT};
+use crate::progress::Progress;
+
+pub const COMMAND: Command = Command {
+    name: "generate",
+    summary: "Print a Dante maze made by a classic algorithm",
+    operands: &["WIDTH", "HEIGHT"],
+    options: &[
+        Opt("--algorithm NAME", "one of those below"),
+        Opt("--loops PERCENT", "then open each closed door between rooms with this chance"),
+        Opt("--seed N", "the same N gives the same maze"),
+    ],
+    details: "The algorithms are shuffle (the default: the generator's own), backtracker, hunt-and-kill,\n\
+              binary-tree, sidewinder, eller, wilson, kruskal, prim and division. Without --loops the maze is perfect.",
+    example: "dante generate 79 23 --algorithm backtracker --loops 5",
+    run,
+};
+
+fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
+    let size = Size::new(side("the width", args.operands[0])?, side("the height", args.operands[1])?)?;
+    let algorithm = args.choice("--algorithm", &ALGORITHMS)?.unwrap_or(DEFAULT);
+    let percent = args.parsed("--loops", "a percentage from 0 to 100", |text| {
+        text.strip_suffix('%')
+            .unwrap_or(text)
+            .parse::<f64>()
+            .ok()
+            .filter(|percent| (0.0..=100.0).contains(percent))
+    })?;
+    let seed =
+        args.value("--seed").map_or_else(|| Ok(Random::fresh_seed()), |seed| number("the seed", seed))?;
+
+    let (rooms, mut random, mut progress) =
+        (Rooms::of(size), Random::new(seed), Progress::new(Duration::from_secs(1)));
+    let carver = algorithm.start(rooms, &mut random, &mut progress)?;
+    if io::stdout().is_terminal() {
+        progress.stop();
+    }
+    let chance = (percent.unwrap_or(0.0) / 100.0 * f64::from(1 << 30)) as u64;
+    let finisher = Finisher { carver, rooms, row: 0, chance, random: Random::new(!seed), progress };
+    print_doors(size, finisher, Mode::Perfect, random, Cpu::best(), out)?;
+    Ok(0)
+}
+
+/// Adds the loops to an algorithm's rows, and counts them.
+struct Finisher {
+    carver: Box<dyn Carver>,
+    rooms: Rooms,
+    row: usize,
+    /// Out of 2³⁰.
+    chance: u64,
+    /// A source of its own, so that the loops are added to the same maze as the seed gives without them.
+    random: Random,
+    progress: Progress,
+}
+
+impl Carver for Finisher {
+    fn next_row(&mut self, doors: &mut Doors) {
+        let Rooms { width, height } = self.rooms;
+        self.carver.next_row(doors);
+        self.progress.percent("printing", self.row, height);
+        self.row += 1;
+        if self.chance > 0 {
+            doors.open(width, |column| {
+                let bits = self.random.bits();
+                let (east, south) = (bits >> 34 < self.chance, bits % (1 << 30) < self.chance);
+                (east & (column + 1 < width), south & (self.row < height))
+            });
+        }
+    }
+}

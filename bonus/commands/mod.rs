@@ -1,0 +1,21 @@
+//! One file a subcommand. They use the other folders, never each other.
+
+mod check;
+mod draw;
+mod explore;
+mod generate;
+mod grade;
+mod inspect;
+mod solve;
+
+use crate::args::Command;
+
+pub const COMMANDS: [Command; 7] = [
+    check::COMMAND,
+    grade::COMMAND,
+    solve::COMMAND,
+    inspect::COMMAND,
+    explore::COMMAND,
+    generate::COMMAND,
+    draw::COMMAND,
+];

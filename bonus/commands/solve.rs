@@ -1,0 +1,73 @@
+//! `dante solve`
+
+use std::io::{self, BufWriter, Write};
+
+use dante::maze::program::complain;
+use dante::maze::{Cell, Error};
+
+use crate::args::{Args, Command, Opt, Out, FROM, TO};
+use crate::formats::Maze;
+use crate::picture::scene::Scene;
+use crate::picture::symbols;
+use crate::search::{self, letters, Algorithm, Outcome, ALGORITHMS, BFS, CIRCLE};
+
+pub const COMMAND: Command = Command {
+    name: "solve",
+    summary: "Print the moves between two cells of a maze in any format",
+    operands: &["FILE"],
+    options: &[
+        FROM,
+        TO,
+        Opt("--algorithm NAME", "bfs, dfs, astar or wall, instead of the solver's own search"),
+        Opt("-s, --show", "also print the maze, with the path or else every reachable cell marked"),
+        Opt("-v, --verbose", "trace the search, bfs by default, on standard error"),
+    ],
+    details:
+        "FILE is a Dante, box-drawing or hedge maze, or a Moving AI map. A hedge maze needs --from, and a\n\
+              map --from and --to. Exits 0 with or without a path, and 1 if wall goes round in a circle.",
+    example: "dante solve hedge.txt --from 3,4 --show",
+    run,
+};
+
+/// The moves that a line of the trace shows.
+const LAST_MOVES: usize = 20;
+
+fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
+    let (given, algorithm) = (args.ends()?, args.choice("--algorithm", &ALGORITHMS)?);
+    let maze = Maze::load(args.operands[0])?;
+    let ends = maze.ends(given)?;
+    let outcome = match algorithm {
+        _ if args.has("--verbose") => traced(algorithm.unwrap_or(BFS), &maze, ends)?,
+        Some(algorithm) => search::run(algorithm, &maze, ends, &mut |_, _| Ok(()))?,
+        None => search::fastest(&maze, ends),
+    };
+    match &outcome {
+        Outcome::Path(moves) => {
+            out.write_all(b"Path: ")?;
+            out.write_all(&letters(moves))?;
+            writeln!(out, " (with length {})", moves.len())?;
+        }
+        Outcome::NoPath => writeln!(out, "No path")?,
+        Outcome::Circle => {
+            complain(&format!("dante: {CIRCLE}\n"));
+            return Ok(1);
+        }
+    }
+    if args.has("--show") {
+        symbols::print_marked(&Scene::of_outcome(&maze, ends, &outcome), args.colour, out)?;
+    }
+    Ok(0)
+}
+
+fn traced(algorithm: Algorithm, maze: &Maze, ends: [Cell; 2]) -> io::Result<Outcome> {
+    let mut trace = BufWriter::with_capacity(1 << 16, io::stderr().lock());
+    writeln!(trace, "size {} (width x height), from {} to {}", maze.size, ends[0], ends[1])?;
+    let outcome = search::run(algorithm, maze, ends, &mut |cell, tree| {
+        let moves = tree.path_to(cell, LAST_MOVES + 1);
+        let cut = usize::from(moves.len() > LAST_MOVES);
+        write!(trace, "{cell} {}", "...".repeat(cut))?;
+        trace.write_all(&letters(&moves[cut..]))?;
+        writeln!(trace)
+    })?;
+    trace.flush().map(|()| outcome)
+}

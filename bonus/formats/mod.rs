@@ -1,0 +1,174 @@
+//! The maze formats. Each is lowered to the common grid, so that every search and picture works on all of them.
+
+mod boxes;
+pub mod dante;
+mod hedge;
+mod lines;
+mod map;
+mod symbols;
+
+use std::ffi::OsStr;
+use std::io::{self, BufReader, Read};
+
+use ::dante::maze::{
+    Cell, Cpu, Direction, Error, Fault, Grid, Limit, Size, Stream, BYTE_ORDER_MARK, FREE, WALL,
+};
+
+pub use boxes::{heavy, with_exits};
+use lines::Lines;
+use symbols::Symbols;
+
+use crate::bitmap::Bitmap;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Dante,
+    Boxes,
+    Hedge,
+    Map,
+}
+
+/// A maze in any format. Its positions and moves are in the file's own cells.
+pub struct Maze {
+    pub format: Format,
+    pub size: Size,
+    pub grid: Grid,
+    /// The file's cells, where the grid does not tell them.
+    symbols: Option<Symbols>,
+    /// The start and the goal, or why the file does not give them.
+    default_ends: [Result<Cell, String>; 2],
+}
+
+impl Maze {
+    pub fn load(name: &OsStr) -> Result<Self, Error> {
+        let read_dante = |head: &[u8], stream: &Stream| Grid::read_rest(head, stream, Cpu::best());
+        Self::load_with(name, read_dante)
+    }
+
+    /// Also gives the `o` marks of a solved Dante maze.
+    pub fn load_with_marks(name: &OsStr) -> Result<(Self, Option<Bitmap>), Error> {
+        let mut marks = None;
+        let maze = Self::load_with(name, |head, stream| {
+            let text = dante::Text::read(head.chain(stream))?;
+            marks = text.marks;
+            Ok(text.grid)
+        })?;
+        Ok((maze, marks))
+    }
+
+    fn load_with(
+        name: &OsStr,
+        read_dante: impl FnOnce(&[u8], &Stream) -> Result<Grid, Fault>,
+    ) -> Result<Self, Error> {
+        let refuse = |error: io::Error| Error::in_file(name, error);
+        let stream = Stream::open(name).map_err(refuse)?;
+        let (head, format) = recognise(&stream).map_err(refuse)?;
+        let text = head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&head).chain(&stream);
+        let mut lines = Lines::new(BufReader::with_capacity(1 << 16, text));
+        let maze = match format {
+            Format::Dante => {
+                read_dante(&head, &stream).map(Self::from_grid).map_err(|fault| fault.to_string())
+            }
+            Format::Boxes => boxes::read(&mut lines),
+            Format::Hedge => hedge::read(&mut lines),
+            Format::Map => map::read(&mut lines),
+        };
+        maze.map_err(|cause| Error::in_file(name, cause))
+    }
+
+    fn from_grid(grid: Grid) -> Self {
+        let size = grid.size();
+        Self { format: Format::Dante, size, grid, symbols: None, default_ends: size.corners().map(Ok) }
+    }
+
+    /// The grid's cells from one of the file's to the next. A box-drawing maze has a door in between.
+    pub fn spacing(&self) -> usize {
+        1 + usize::from(self.format == Format::Boxes)
+    }
+
+    /// The grid's cell for one of the file's.
+    #[inline]
+    pub fn lowered(&self, cell: Cell) -> Cell {
+        Cell { row: cell.row * self.spacing(), column: cell.column * self.spacing() }
+    }
+
+    #[inline]
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.grid.is_free(self.lowered(cell))
+    }
+
+    /// Whether a move from a free cell is possible.
+    #[inline]
+    pub fn can_move(&self, from: Cell, direction: Direction) -> bool {
+        self.grid.is_free(self.lowered(from).step(direction))
+    }
+
+    /// The moves that are possible from a cell, as a bit for each of [`Direction::ALL`].
+    #[inline]
+    pub fn exits(&self, cell: Cell) -> usize {
+        let exit = |index: usize| usize::from(self.can_move(cell, Direction::ALL[index])) << index;
+        (exit(0) | exit(1) | exit(2) | exit(3)) * usize::from(self.is_free(cell))
+    }
+
+    #[inline]
+    pub fn symbol(&self, cell: Cell) -> char {
+        match &self.symbols {
+            None => char::from([WALL, FREE][usize::from(self.is_free(cell))]),
+            Some(symbols) if self.format == Format::Boxes => boxes::symbol(symbols.get(cell)),
+            Some(symbols) => char::from(symbols.get(cell)),
+        }
+    }
+
+    /// Refuses a cell that is outside.
+    pub fn inside(&self, cell: Cell) -> Result<Cell, String> {
+        let [_, last] = self.size.corners();
+        if self.size.contains(cell) {
+            return Ok(cell);
+        }
+        Err(format!(
+            "{cell} is outside the maze, whose rows are 0 to {} and columns 0 to {}",
+            last.row, last.column
+        ))
+    }
+
+    /// Each end that is given, or else the file's own or why it has none.
+    pub fn known_ends(&self, given: [Option<Cell>; 2]) -> Result<[Result<Cell, String>; 2], Error> {
+        let mut ends = self.default_ends.clone();
+        for (end, given) in ends.iter_mut().zip(given) {
+            if let Some(cell) = given {
+                *end = Ok(self.inside(cell).map_err(Error::Refused)?);
+            }
+        }
+        Ok(ends)
+    }
+
+    /// Both ends, which must be known.
+    pub fn ends(&self, given: [Option<Cell>; 2]) -> Result<[Cell; 2], Error> {
+        let [from, to] = self.known_ends(given)?.map(|end| end.map_err(Error::Refused));
+        Ok([from?, to?])
+    }
+}
+
+/// Reads just far enough to tell the format, and returns what it read.
+fn recognise(mut stream: &Stream) -> io::Result<(Vec<u8>, Format)> {
+    const ENOUGH: usize = "type".len();
+    let (mut head, mut start) = (Vec::new(), 0);
+    loop {
+        let count = (&mut stream).take(ENOUGH.max(head.len()) as u64).read_to_end(&mut head)?;
+        if start == 0 && head.starts_with(BYTE_ORDER_MARK) {
+            start = BYTE_ORDER_MARK.len();
+        }
+        start += head[start..].iter().take_while(|byte| b" \t\r\n".contains(byte)).count();
+        if count == 0 || head.len() >= start + ENOUGH || start > Limit::Blank.most() + BYTE_ORDER_MARK.len() {
+            break;
+        }
+    }
+    let format = match head[start..] {
+        // U+2500 to U+25BF: a box character of the wrong kind then gets a message about box characters.
+        [0xE2, 0x94..=0x96, ..] => Format::Boxes,
+        [b'0' | b'1' | b'E', ..] => Format::Hedge,
+        [b't', b'y', b'p', b'e', ..] => Format::Map,
+        _ => Format::Dante,
+    };
+    Ok((head, format))
+}

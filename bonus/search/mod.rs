@@ -1,0 +1,89 @@
+//! The classic searches, written plainly, with a callback for each cell that is taken up.
+
+mod astar;
+mod bfs;
+mod dfs;
+mod tree;
+mod wall;
+
+use std::io;
+
+use dante::maze::{Cell, Direction};
+use dante::solver::shortest_path;
+
+pub use tree::Tree;
+
+use crate::formats::Maze;
+
+pub enum Outcome {
+    Path(Vec<Direction>),
+    NoPath,
+    /// The wall follower came back to where it had been, although there is a path.
+    Circle,
+}
+
+/// Is shown each cell as it is taken up, with the tree of moves that led there.
+pub type Observer<'a> = &'a mut dyn FnMut(Cell, &Tree) -> io::Result<()>;
+
+/// Grows a tree from its root, which is free, and says whether it reached the goal.
+pub type Algorithm = fn(&Maze, &mut Tree, Cell, Observer) -> io::Result<bool>;
+
+pub const BFS: Algorithm = bfs::search;
+pub const DFS: Algorithm = dfs::search;
+pub const ALGORITHMS: [(&str, Algorithm); 4] =
+    [("bfs", BFS), ("dfs", DFS), ("astar", astar::search), ("wall", wall::search)];
+
+pub const CIRCLE: &str =
+    "the wall follower went round in a circle; there is a path, and another algorithm will find it";
+
+/// The solver's own search.
+pub fn fastest(maze: &Maze, [from, to]: [Cell; 2]) -> Outcome {
+    let path = shortest_path(&maze.grid, maze.lowered(from), maze.lowered(to));
+    path.map_or(Outcome::NoPath, |path| Outcome::Path(path.moves().step_by(maze.spacing()).collect()))
+}
+
+pub fn run(
+    algorithm: Algorithm,
+    maze: &Maze,
+    [from, to]: [Cell; 2],
+    observer: Observer,
+) -> io::Result<Outcome> {
+    if !maze.is_free(from) {
+        return Ok(Outcome::NoPath);
+    }
+    let mut tree = Tree::new(maze.size, from);
+    if algorithm(maze, &mut tree, to, observer)? {
+        return Ok(Outcome::Path(tree.path_to(to, usize::MAX)));
+    }
+    // Only the wall follower can miss a path.
+    Ok(match fastest(maze, [from, to]) {
+        Outcome::Path(_) => Outcome::Circle,
+        none => none,
+    })
+}
+
+pub fn letter(direction: Direction) -> u8 {
+    match direction {
+        Direction::North => b'N',
+        Direction::East => b'E',
+        Direction::South => b'S',
+        Direction::West => b'W',
+    }
+}
+
+/// The letters of some moves, or `-` for none.
+pub fn letters(moves: &[Direction]) -> Vec<u8> {
+    if moves.is_empty() {
+        return b"-".to_vec();
+    }
+    moves.iter().copied().map(letter).collect()
+}
+
+/// The cells of a path, both ends included.
+pub fn cells(from: Cell, moves: &[Direction]) -> impl Iterator<Item = Cell> + '_ {
+    let after = moves.iter().scan(from, |cell, &direction| {
+        *cell = cell.step(direction);
+        Some(*cell)
+    });
+    std::iter::once(from).chain(after)
+}
