@@ -6,3 +6,4 @@ mod programs;
 mod reference;
 mod solver;
 mod support;
+mod toolbox;

@@ -10,7 +10,7 @@ use assert_cmd::assert::Assert;
 use predicates::str::{contains, starts_with};
 
 use crate::reference::Maze;
-use crate::support::{command, shell, Folder, GENERATOR, SOLVER};
+use crate::support::{command, shell, stdout, Folder, GENERATOR, SOLVER};
 
 const CLEAN: &str = "**X*\nX***\n*XX*";
 const SOLVED: &str = "ooX*\nXooo\n*XXo";
@@ -27,10 +27,6 @@ fn solver(text: impl AsRef<[u8]>) -> Assert {
 
 fn script(text: &str) -> Assert {
     shell(&Folder::new(), text).assert()
-}
-
-fn stdout(assert: Assert) -> Vec<u8> {
-    assert.success().stderr("").get_output().stdout.clone()
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{env, fs, process};
 
+use assert_cmd::assert::Assert;
 use assert_cmd::Command;
 use dante::generator::{generate, Mode, Random};
 use dante::maze::{Cpu, Size};
@@ -12,6 +13,7 @@ use dante::maze::{Cpu, Size};
 use crate::reference::Maze;
 
 pub const GENERATOR: &str = env!("CARGO_BIN_EXE_generator");
+pub const DANTE: &str = env!("CARGO_BIN_EXE_dante");
 pub const SOLVER: &str = env!("CARGO_BIN_EXE_solver");
 
 /// A program that fails its test if it hangs.
@@ -83,4 +85,29 @@ pub fn maze_of_kind(kind: usize, width: usize, height: usize, random: &mut Rando
         6 => Maze::from_fn(width, height, |_, _| random.below(100) >= 38),
         _ => Maze::from_fn(width, height, |_, _| random.below(100) >= 20),
     }
+}
+
+/// Runs `dante` in a folder that holds these files. The arguments are split at spaces.
+pub fn dante(files: &[(&str, &[u8])], arguments: &str) -> Assert {
+    let folder = Folder::new();
+    for (name, contents) in files {
+        folder.file(name, contents);
+    }
+    command(DANTE).current_dir(&folder.0).env_remove("NO_COLOR").args(arguments.split_whitespace()).assert()
+}
+
+/// The output of a run that must succeed in silence.
+pub fn stdout(assert: Assert) -> Vec<u8> {
+    assert.success().stderr("").get_output().stdout.clone()
+}
+
+pub fn text(assert: Assert) -> String {
+    String::from_utf8(stdout(assert)).unwrap()
+}
+
+/// Runs a shell command on a terminal of that many columns and rows, with `script` from util-linux.
+#[cfg(target_os = "linux")]
+pub fn on_terminal(folder: &Folder, (columns, rows): (usize, usize), command: &str) -> Assert {
+    let script = format!("script -qec 'stty cols {columns} rows {rows}; {command}' /dev/null");
+    shell(folder, &script).env_remove("NO_COLOR").env("SHELL", "/bin/sh").assert()
 }

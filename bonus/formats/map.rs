@@ -35,6 +35,7 @@ fn header(lines: &mut Lines<impl BufRead>) -> Result<(usize, usize), String> {
         if !lines.advance(|_| ())? {
             return Err(lines.fault("the header ends before its 'map' line"));
         }
+        lines.check(Limit::Side, lines.trimmed().len())?;
         let text = String::from_utf8_lossy(&lines.text);
         let side = |digits: &str| match digits.parse::<u128>() {
             Ok(side @ 1..) => {

@@ -105,7 +105,7 @@ impl Verdict {
             &kind_faults(&maze, &facts, shortest_steps(&maze.grid).is_some(), mode, LOOP_SIDE),
         );
         let is_stripes =
-            side >= 20 && facts.longest_run + 2 >= side && 50 * facts.dead_ends < facts.free + 100;
+            side >= 50 && facts.longest_run + 2 >= side && facts.dead_ends <= width.max(height) + 2;
         let notes = [
             (facts.wall_blocks > 0, "it has 2x2 blocks of wall, which some readers of the subject forbid"),
             (

@@ -1,0 +1,172 @@
+use assert_cmd::assert::Assert;
+use dante::generator::Random;
+use predicates::str::contains;
+
+use crate::reference::Maze;
+use crate::support::{dante, maze_of_kind, text};
+
+/// A space stands for a newline.
+fn check(maze: &str, solution: &str, options: &str) -> Assert {
+    let [maze, solution] = [maze, solution].map(|rows| rows.replace(' ', "\n"));
+    dante(&[("m", maze.as_bytes()), ("s", solution.as_bytes())], &format!("check m {options}"))
+}
+
+fn judge(solution: &str) -> Assert {
+    check(&solution.replace('o', "*"), solution, "--solution s")
+}
+
+#[test]
+fn the_facts_are_the_references() {
+    let mut random = Random::new(1);
+    for kind in 0..400 {
+        let mut side = || [1, 2, 63, 64, 65, 128, 129, 1 + random.below(200)][random.below(8)];
+        let (width, height) = (side(), side());
+        let mut maze = maze_of_kind(kind, width, height, &mut random);
+        if kind % 5 == 0 {
+            maze = Maze::from_fn(width, height, |row, column| maze.is_free((row / 7, column / 11)));
+        }
+        let (facts, steps) = (maze.facts(), maze.steps((0, 0), maze.finish()));
+        let expected = format!(
+            "{{\"width\": {width}, \"height\": {height}, \"free\": {}, \"regions\": {}, \"loops\": {}, \
+             \"open_blocks\": {}, \"wall_blocks\": {}, \"islands\": {}, \"dead_ends\": {}, \"longest_run\": {}, \
+             \"shortest_steps\": {}, \"faults\": [], \"notes\": []}}\n",
+            facts.free,
+            facts.regions,
+            facts.loops,
+            facts.open_blocks,
+            facts.wall_blocks,
+            facts.islands,
+            facts.dead_ends,
+            facts.longest_run,
+            steps.map_or("null".to_owned(), |steps| steps.to_string()),
+        );
+        assert_eq!(text(dante(&[("m", &maze.text())], "check m --json")), expected, "kind {kind}");
+    }
+}
+
+#[test]
+fn each_kind_is_judged() {
+    for (maze, options) in
+        [("*XX *XX ***", "--perfect"), ("** **", "--imperfect"), ("***", "--imperfect"), ("X", "--size 1x1")]
+    {
+        check(maze, "", options).success();
+    }
+    for (maze, options, fault) in [
+        ("** **", "--perfect", "line 1, column 1: not perfect: 1 loop"),
+        ("*** *X* ***", "--perfect", "fault: not perfect: 1 loop"),
+        (" *X* *XX ***", "--perfect", "line 2, column 3: not perfect: a cut-off cell"),
+        ("** *X", "--perfect", "line 2, column 2: not solvable: the finish is a wall"),
+        ("**X **X XX*", "--imperfect", "no path"),
+        ("*X **", "--imperfect", "no loop"),
+        ("*** ***", "--size 2x3", "the size is 3x2, not 2x3"),
+    ] {
+        check(maze, "", options).code(1).stdout(contains(fault));
+    }
+}
+
+#[test]
+fn a_forgiven_form_is_a_note_and_under_strict_a_fault() {
+    for (maze, form) in [
+        ("*X ** ", "line 2, column 3: a final newline"),
+        ("*X\r **", "line 1, column 3: a CRLF"),
+        ("\u{feff}*X **", "line 1, column 1: a byte order mark"),
+        (" *X **", "line 1, column 1: a blank line"),
+        ("*X **\t", "line 2, column 3: a trailing space"),
+        ("*x **", "line 1, column 2: a lower-case x"),
+    ] {
+        check(maze, "", "").success().stdout(contains(format!("note: {form}")));
+        check(maze, "", "--strict").code(1).stdout(contains(format!("fault: {form}")));
+        check("*X **", &maze.replace('*', "o"), "--solution s").success();
+        check("*X **", &maze.replace('*', "o"), "--solution s --strict")
+            .code(1)
+            .stdout(contains(format!("solution: {form}")));
+    }
+    check("oX o*", "", "").success().stdout(contains("marks were not judged"));
+    check("oX o*", "", "--strict").code(1);
+    check("*X **", "oX oo", "--strict --solution s").success();
+}
+
+#[test]
+fn each_wrong_solution_is_named() {
+    for (solution, fault) in [
+        ("*** ***", "no cell is marked"),
+        ("*oo **o", "line 1, column 1: the start is not marked"),
+        ("ooo ***", "line 2, column 3: the finish is not marked"),
+        ("ooooo ****o oo**o oo**o", "line 3, column 1: a mark that is not connected"),
+        ("ooo o*o ooo", "line 1, column 1: a branch"),
+        ("oooo *o*o ***o", "line 2, column 2: a stub"),
+        ("ooooo *o*o* *oooo", "a branch"),
+        ("oooo oooo oooo oooo", "cannot alternate"),
+    ] {
+        judge(solution).code(1).stdout(contains(fault));
+    }
+    for (solution, fault) in [
+        ("oo Xo Xo", "the size is 2x3, but the maze's is 3x2"),
+        ("ooX Xoo", "line 1, column 3: a free cell has become a wall"),
+        ("o** ooo", "line 2, column 1: a wall has been opened"),
+        ("ooo X?o", "solution: line 2, column 2: unexpected '?'"),
+        ("", "empty"),
+    ] {
+        check("*** X**", solution, "--solution s --json").code(1).stdout(contains(fault));
+    }
+}
+
+#[test]
+fn no_solution_is_right_only_where_there_is_none() {
+    let answer = |maze: &[u8], words: &[u8], options| {
+        dante(&[("m", maze), ("s", words)], &format!("check m --solution s {options}"))
+    };
+    answer(b"*X*", b"no solution found", "--strict --shortest").success();
+    answer(b"*X*", b"no solution found\r\n", "").success().stdout(contains("note:"));
+    answer(b"*X*", b"no solution found\n", "--strict").code(1);
+    answer(b"***", b"no solution found", "").code(1).stdout(contains("has a path"));
+    answer(b"*X*", b"oXo", "").code(1).stdout(contains("has no path"));
+}
+
+#[test]
+fn a_longer_path_fails_only_if_the_shortest_is_asked_for() {
+    check("*** *** ***", "ooo ooo ooo", "--solution s").success();
+    check("*** *** ***", "ooo ooo ooo", "--solution s --shortest")
+        .code(1)
+        .stdout(contains("8 steps, and the shortest has 4"));
+    check("*", "o", "--solution s --shortest").success();
+}
+
+#[test]
+fn no_true_path_is_refused_however_it_winds() {
+    let mut random = Random::new(2);
+    for round in 0..150 {
+        let open = Maze::from_fn(
+            1 + random.below(if round % 3 == 0 { 140 } else { 6 }),
+            1 + random.below(9),
+            |_, _| true,
+        );
+        let (mut unvisited, mut path) = (open.clone(), vec![(0, 0)]);
+        while let Some(&at) = path.last().filter(|&&at| at != open.finish()) {
+            unvisited.set(at, b'X');
+            match unvisited.neighbours(at).collect::<Vec<_>>()[..] {
+                [] => drop(path.pop()),
+                ref choices => path.push(choices[random.below(choices.len())]),
+            }
+        }
+        let mut solved = open.clone();
+        for at in path {
+            solved.set(at, b'o');
+        }
+        dante(&[("m", &open.text()), ("s", &solved.text())], "check m --solution s").success();
+    }
+}
+
+#[test]
+fn misuse_and_an_unreadable_maze_exit_84() {
+    for (maze, options) in [
+        ("*?", ""),
+        ("*", "--perfect --imperfect"),
+        ("*", "--shortest"),
+        ("*", "--size 3"),
+        ("*", "--solution missing"),
+    ] {
+        check(maze, "", options).code(84).stdout("");
+    }
+    dante(&[], "check - --solution -").code(84).stderr(contains("both"));
+}

@@ -1,0 +1,74 @@
+//! `dante`, as users run it: one module a subcommand, and here what they all share.
+
+mod check;
+mod draw;
+mod explore;
+mod formats;
+mod generate;
+mod grade;
+mod png;
+mod solve;
+
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use crate::support::{dante, shell, Folder};
+
+pub const SUBCOMMANDS: [&str; 7] = ["check", "grade", "solve", "inspect", "explore", "generate", "draw"];
+
+#[test]
+fn each_subcommand_has_help_with_an_example() {
+    for name in SUBCOMMANDS {
+        dante(&[], "--help").success().stdout(contains(name));
+        dante(&[], &format!("{name} --help")).success().stdout(contains(format!("Example: dante {name} ")));
+    }
+    dante(&[], "--version").success().stdout(starts_with("dante 1."));
+}
+
+#[test]
+fn a_mistake_says_what_is_valid() {
+    for (arguments, cause) in [
+        ("", "check, grade, solve"),
+        ("solved m", "'solved'; use one of check, grade, solve"),
+        ("solve m --fro 1,1", "'--fro'; solve takes --from, --to"),
+        ("solve", "exactly FILE"),
+        ("solve m m", "exactly FILE"),
+        ("solve m --from", "--from R,C"),
+        ("solve m --from 1", "ROW,COLUMN"),
+        ("solve m --from -1,0", "ROW,COLUMN"),
+        ("solve m --show=yes", "takes no value"),
+        ("solve m --algorithm=best", "bfs, dfs, astar, wall"),
+        ("solve m --color blue", "always, never, auto"),
+        ("solve -- --show", "--show: No such file"),
+    ] {
+        dante(&[("m", b"*")], arguments)
+            .code(84)
+            .stdout("")
+            .stderr(starts_with("dante: ").and(contains(cause)));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn colour_is_for_terminals_unless_asked() {
+    let folder = Folder::new();
+    folder.file("m", "**");
+    let shown = |command| crate::support::on_terminal(&folder, (80, 24), command).success();
+    shown("dante solve m -s").stdout(contains("\x1b[32m**"));
+    shown("NO_COLOR=1 dante solve m -s --color always").stdout(contains("\x1b[32m"));
+    for plain in ["NO_COLOR=1 dante solve m -s", "dante solve m -s --color never", "dante solve m -s | cat"] {
+        shown(plain).stdout(contains("\x1b").not());
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
+    let folder = Folder::new();
+    shell(&folder, "dante generate 900 900 | tee m | dante inspect - | head -1")
+        .assert()
+        .success()
+        .stderr("");
+    if cfg!(target_os = "linux") {
+        shell(&folder, "dante check m > /dev/full").assert().code(84).stderr(contains("No space left"));
+    }
+}

@@ -1,0 +1,88 @@
+use dante::generator::Random;
+use predicates::str::contains;
+
+use super::formats::{BOXES, HEDGE};
+use crate::support::{dante, maze_of_kind};
+
+fn solve(maze: &str, options: &str) -> assert_cmd::assert::Assert {
+    dante(&[("m", maze.as_bytes())], &format!("solve m {options}"))
+}
+
+#[test]
+fn every_algorithm_gives_a_true_path_with_no_dead_end() {
+    let mut random = Random::new(1);
+    for kind in 0..160 {
+        let maze = maze_of_kind(kind, 1 + random.below(30), 1 + random.below(30), &mut random);
+        let [from, to] = [(); 2].map(|()| (random.below(maze.height), random.below(maze.width)));
+        let least = maze.steps(from, to);
+        for algorithm in ["", "bfs", "astar", "dfs", "wall"] {
+            let option = if algorithm.is_empty() { "" } else { "--algorithm" };
+            let arguments =
+                format!("solve m --from {},{} --to {},{} {option} {algorithm}", from.0, from.1, to.0, to.1);
+            let run = dante(&[("m", &maze.text())], &arguments);
+            let Some(least) = least else {
+                run.success().stdout("No path\n");
+                continue;
+            };
+            if algorithm == "wall" && maze.facts().loops > 0 && !run.get_output().status.success() {
+                run.code(1).stdout("").stderr(contains("circle"));
+                continue;
+            }
+            let line = crate::support::text(run);
+            let letters = line.split(' ').nth(1).unwrap();
+            let (mut at, mut unvisited, moves) = (from, maze.clone(), letters.trim_matches('-'));
+            for letter in moves.chars() {
+                unvisited.set(at, b'X');
+                at = match letter {
+                    'N' => (at.0 - 1, at.1),
+                    'E' => (at.0, at.1 + 1),
+                    'S' => (at.0 + 1, at.1),
+                    _ => (at.0, at.1 - 1),
+                };
+                assert!(unvisited.is_free(at), "{arguments}");
+            }
+            assert_eq!((at, line.clone()), (to, format!("Path: {letters} (with length {})\n", moves.len())));
+            assert!(moves.len() == least || ["dfs", "wall"].contains(&algorithm), "{arguments}");
+        }
+    }
+}
+
+#[test]
+fn ends_may_coincide_be_walls_but_not_lie_outside() {
+    solve(BOXES, "--to 0,0").success().stdout("Path: - (with length 0)\n");
+    solve(BOXES, "--from 1,4 --to 1,4").success().stdout("No path\n");
+    solve(HEDGE, "--from 0,3").success().stdout("No path\n");
+    solve(BOXES, "--to 3,0").code(84).stdout("").stderr(contains("3,0 is outside"));
+    solve(HEDGE, "--from 0,18446744073709551615").code(84).stderr(contains("outside"));
+}
+
+#[test]
+fn the_wall_follower_goes_north_then_keeps_left() {
+    solve("***\n***\n***", "--from 1,1 --to 1,0 --algorithm wall")
+        .success()
+        .stdout("Path: NESSWWN (with length 7)\n");
+    let island = "*****\n*****\n**X**\n*****\n*****";
+    solve(island, "--from 3,2 --algorithm wall").code(1).stdout("").stderr(contains("circle"));
+    solve(&format!("{island}\nXXXXX\n*****"), "--from 3,2 --algorithm wall").success().stdout("No path\n");
+}
+
+#[test]
+fn show_marks_the_path_or_else_what_is_reachable() {
+    solve(BOXES, "-s").success().stdout(contains("\n▒━┓ ╔\n║┏┛  \n╝┗━┳▒\n"));
+    solve("█╗\n║█", "-s --color always")
+        .success()
+        .stdout(contains("\n\x1b[32m█╗\x1b[0m\n║\x1b[32m█\x1b[0m\n"));
+    solve("**X*", "--show").success().stdout("No path\n~~X*\n");
+    solve("**X*", "--show --color always").success().stdout("No path\n\x1b[31m**\x1b[0mX*\n");
+    solve("X*", "--show").success().stdout("No path\nX*\n");
+    solve("10E", "--show --from 0,1").success().stdout("Path: E (with length 1)\n1oo\n");
+}
+
+#[test]
+fn verbose_traces_each_cell_with_its_last_moves() {
+    let trace = "size 2x2 (width x height), from 0,0 to 1,1\n0,0 -\n0,1 E\n1,0 S\n1,1 ES\n";
+    solve("**\n**", "-v").success().stdout("Path: ES (with length 2)\n").stderr(trace);
+    solve(&"*".repeat(50), "-v")
+        .success()
+        .stderr(contains(format!("\n0,20 {0}\n0,21 ...{0}\n", "E".repeat(20))));
+}
