@@ -18,6 +18,10 @@ demo: all
 test tests_run:
 	$(CARGO) test --locked
 
+bench: all bonus
+	@$(CARGO) bench --locked --quiet --bench speed -- '--only=$(ONLY)' \
+		$(addprefix --generator=,$(GENERATORS)) $(addprefix --solver=,$(SOLVERS))
+
 clean:
 	rm -rf target
 
@@ -26,5 +30,5 @@ fclean: clean
 
 re: fclean all
 
-.PHONY: all generator solver bonus demo test tests_run clean fclean re
+.PHONY: all generator solver bonus demo test tests_run bench clean fclean re
 .NOTPARALLEL:
