@@ -8,6 +8,7 @@ mod path;
 mod prune;
 mod side;
 mod trace;
+mod trail;
 mod window;
 
 pub use path::Path;
@@ -15,7 +16,7 @@ pub use path::Path;
 use crate::maze::plane::Plane;
 use crate::maze::{Cell, Grid};
 use path::Half;
-use trace::Trail;
+use trail::Trail;
 
 /// What `solver` prints when there is no path.
 pub const NO_SOLUTION: &str = "no solution found";

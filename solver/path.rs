@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::trace::Trail;
+use super::trail::Trail;
 use crate::maze::plane::Plane;
 use crate::maze::{Cell, Direction, Grid};
 

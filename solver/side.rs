@@ -186,6 +186,8 @@ impl Side {
     #[inline(always)]
     fn queue_woken<V: Lanes>(&mut self, free: &Plane) {
         let (queue, is_queued, mut tail) = (&mut self.queue[..], &mut self.is_queued[..], self.tail);
+        // A narrow frontier floods a core too soon after waking it, so it fetches one move further ahead.
+        let is_narrow = self.tail - self.head < 4 * TOGETHER;
         for (group, &woken) in self.woken[..(self.tail - self.head).div_ceil(TOGETHER)].iter().enumerate() {
             let mut woken = woken;
             while woken != 0 {
@@ -197,8 +199,13 @@ impl Side {
                 queue[tail] = core;
                 tail += usize::from(!replace(&mut is_queued[core as usize], true));
                 let window = Window::of_core(free.layout, core);
-                window.prefetch::<V>(&free.words);
-                window.prefetch::<V>(&self.marks.words);
+                for words in [&free.words, &self.marks.words] {
+                    if is_narrow {
+                        window.prefetch_around::<V>(words);
+                    } else {
+                        window.prefetch::<V>(words);
+                    }
+                }
             }
         }
         (self.head, self.tail) = (self.tail, tail);

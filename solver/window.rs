@@ -56,7 +56,14 @@ impl Window {
     #[inline(always)]
     pub(super) fn around(layout: Layout, cell: Cell) -> (Self, u32) {
         let (word, _) = layout.place(Cell { row: cell.row.wrapping_sub(TOP), column: cell.column + TOP });
-        (Self::at(layout, word - 16), (TOP + cell.row % BAND) as u32)
+        (Self::at(layout, word - WORDS / 2), (TOP + cell.row % BAND) as u32)
+    }
+
+    /// The even cell at a lane and bit of the window around `middle`.
+    #[inline(always)]
+    pub(super) fn cell_around(middle: Cell, (lane, bit): (usize, u32)) -> Cell {
+        let row = middle.row / BAND * BAND + bit as usize - TOP;
+        Cell { row, column: middle.row + middle.column + 2 * lane - WORDS / 2 - row }
     }
 
     /// The number of the core that holds a cell.
@@ -95,6 +102,22 @@ impl Window {
     pub(super) fn prefetch<V: Lanes>(self, words: &[u16]) {
         for word in [self.upper, self.upper + WORDS - 1, self.lower, self.lower + WORDS - 1] {
             V::prefetch(words.as_ptr().wrapping_add(word));
+        }
+    }
+
+    /// Starts to bring in the windows that the search may move to next.
+    #[inline(always)]
+    pub(super) fn prefetch_around<V: Lanes>(self, words: &[u16]) {
+        let down = self.lower - self.upper;
+        for (band, offsets) in [
+            (self.upper.wrapping_sub(down), [0, 31]),
+            (self.upper, [-16, 47]),
+            (self.lower, [-16, 47]),
+            (self.lower + down, [0, 31]),
+        ] {
+            for offset in offsets {
+                V::prefetch(words.as_ptr().wrapping_add(band).wrapping_offset(offset));
+            }
         }
     }
 
