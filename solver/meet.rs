@@ -18,8 +18,8 @@ use crate::maze::{Cell, Grid};
 
 /// Up to this many cells, the search starts on one thread.
 const SMALL_MAZE: usize = 2_000_000;
-/// When a small maze's search decides on a second thread.
-const FLOODS_BEFORE_HELPER: usize = 500;
+/// When a small maze's search decides on a second thread. Work is counted in floods, for each side.
+const WORK_BEFORE_HELPER: usize = 500;
 /// Pruning starts when the search has cost about half as much as pruning will.
 const CELLS_PRUNED_PER_FLOOD: usize = 2000;
 
@@ -40,12 +40,12 @@ impl<'a> Search<'a> {
 
     /// A cell of a shortest path that is on the last level of both sides.
     pub(super) fn meet(&mut self) -> Option<Cell> {
-        let mut floods = 0;
+        let mut work = 0;
         loop {
             // Large batches need few comparisons, and small ones are cheap to undo.
-            let batch = (floods / 16).clamp(32, 4096);
-            self.invest(floods..floods + batch);
-            floods += batch;
+            let batch = (work / 16).clamp(32, 4096);
+            self.invest(work..work + batch);
+            work += batch;
             let free = self.pruned.as_ref().unwrap_or(&self.grid.free);
             let ([first, second], cpu) = (&mut self.sides, self.grid.cpu);
             self.helper
@@ -60,14 +60,14 @@ impl<'a> Search<'a> {
     }
 
     /// Pays for a second thread, and for pruning, once the search has gone on long enough to repay them.
-    fn invest(&mut self, floods: Range<usize>) {
+    fn invest(&mut self, work: Range<usize>) {
         let (cells, [first, second]) = (self.grid.size().cells(), &self.sides);
-        if cells <= SMALL_MAZE && floods.contains(&FLOODS_BEFORE_HELPER) {
+        if cells <= SMALL_MAZE && work.contains(&WORK_BEFORE_HELPER) {
             // A small maze is soon covered, unless the search is creeping along corridors.
-            let is_creeping = first.level.min(second.level) > FLOODS_BEFORE_HELPER / 5;
+            let is_creeping = first.level.min(second.level) > WORK_BEFORE_HELPER / 8;
             self.helper = Helper::new(self.grid.cpu.wants_helper(is_creeping));
         }
-        if floods.contains(&(cells / CELLS_PRUNED_PER_FLOOD)) && is_worthwhile(self.grid) {
+        if work.contains(&(cells / CELLS_PRUNED_PER_FLOOD)) && is_worthwhile(self.grid) {
             self.pruned = Some(pruned(self.grid, [first.end, second.end], &mut self.helper));
         }
     }

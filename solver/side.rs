@@ -16,6 +16,9 @@ use crate::maze::lanes::Lanes;
 use crate::maze::plane::Plane;
 use crate::maze::{Cell, Cpu, Direction, Grid};
 
+/// What a level costs beyond its floods, in floods. Counting it keeps the two threads' batches equally long.
+const LEVEL_COST: usize = 3;
+
 /// The words that are set for a level's mark, as [`Window::write`] takes them.
 #[inline(always)]
 pub(super) fn mark(level: usize) -> u32 {
@@ -91,22 +94,22 @@ impl Side {
         &self.queue[self.head..self.tail]
     }
 
-    /// Sets a checkpoint, then does whole levels until that many cores are flooded or none is left.
-    pub(super) fn advance(&mut self, cpu: Cpu, free: &Plane, cores: usize, pairs: usize) {
+    /// Sets a checkpoint, then does whole levels until they have cost that many floods or no core is left.
+    pub(super) fn advance(&mut self, cpu: Cpu, free: &Plane, work: usize, pairs: usize) {
         self.queue.copy_within(self.head..self.tail, 0);
         (self.head, self.tail, self.last_pairs) = (0, self.tail - self.head, pairs);
         self.checkpoint = (self.level, self.tail);
         // With a constant the usual case unrolls.
         if pairs == PAIRS {
-            vectorized!(cpu, V => self.levels::<V>(free, cores, PAIRS));
+            vectorized!(cpu, V => self.levels::<V>(free, work, PAIRS));
         } else {
-            vectorized!(cpu, V => self.levels::<V>(free, cores, pairs));
+            vectorized!(cpu, V => self.levels::<V>(free, work, pairs));
         }
     }
 
     #[inline(always)]
-    fn levels<V: Lanes>(&mut self, free: &Plane, cores: usize, pairs: usize) {
-        while self.head < cores && self.head < self.tail {
+    fn levels<V: Lanes>(&mut self, free: &Plane, work: usize, pairs: usize) {
+        while self.head + LEVEL_COST * (self.level - self.checkpoint.0) < work && self.head < self.tail {
             self.make_room();
             if self.tail - self.head == 1 {
                 self.flood::<V, 1>(free, pairs);
