@@ -1,7 +1,6 @@
 //! Colour on a terminal.
 
 use std::env;
-use std::io::{self, Write};
 
 /// A foreground colour. A background would not show on `█`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,13 +39,12 @@ impl Colour {
         }
     }
 
-    /// Changes from the `current` hue, if it is another.
-    #[inline]
-    pub fn change(self, current: &mut Hue, hue: Hue, out: &mut impl Write) -> io::Result<()> {
-        if !self.0 || std::mem::replace(current, hue) == hue {
-            return Ok(());
+    /// What changes the colour from one hue to the next.
+    pub fn change(self, before: Hue, hue: Hue) -> &'static str {
+        if before == hue {
+            return "";
         }
-        out.write_all(self.code(hue).as_bytes())
+        self.code(hue)
     }
 
     pub fn paint(self, hue: Hue, text: &str) -> String {

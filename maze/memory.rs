@@ -13,6 +13,8 @@ use std::sync::OnceLock;
 use super::os::{self, HUGE_PAGE};
 
 const MIDDLING: usize = 1 << 12;
+/// Only a block this large starts the shared page. A small job touches too little memory to repay it.
+const WORTH_A_PAGE: usize = 1 << 17;
 const LARGE: usize = 1 << 20;
 /// Two cache lines, so that threads share none.
 const ALIGNMENT: usize = 128;
@@ -34,7 +36,8 @@ fn on_huge_pages(layout: Layout) -> Option<*mut u8> {
     if is_large(layout) {
         return Some(os::map(layout.size()).unwrap_or(null_mut()));
     }
-    if layout.size() < MIDDLING || layout.align() > ALIGNMENT {
+    let least = if SHARED.get().is_some() { MIDDLING } else { WORTH_A_PAGE };
+    if layout.size() < least || layout.align() > ALIGNMENT {
         return None;
     }
     let bytes = layout.size().next_multiple_of(ALIGNMENT);

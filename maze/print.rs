@@ -22,6 +22,9 @@ pub(super) const BLOCK: usize = 1 << 18;
 /// Below this, a second thread for reading or writing costs more than it saves.
 pub(super) const LARGE_TEXT: usize = 3_000_000;
 
+/// The room after a block for its last vector and newline.
+const SLACK: usize = 2 * CHUNK;
+
 /// A maze to print. It is asked for each row once, from the top.
 pub(crate) trait Rows: Send {
     /// Moves on to a row.
@@ -39,16 +42,16 @@ struct Text<R> {
 }
 
 impl<R: Rows> Text<R> {
-    /// Fills about [`BLOCK`] bytes and returns how many, or 0 at the end.
+    /// Fills a block, all but the [`SLACK`], and returns how many bytes that was, or 0 at the end.
     #[inline(always)]
     fn fill<V: Lanes>(&mut self, block: &mut [u8]) -> usize {
         let (width, height) = (self.size.width(), self.size.height());
-        let mut filled = 0;
-        while filled < BLOCK && self.row < height {
+        let (mut filled, room) = (0, block.len() - SLACK);
+        while filled < room && self.row < height {
             if self.column == 0 {
                 self.rows.start::<V>(self.row);
             }
-            let cells = (width - self.column).min((BLOCK - filled).next_multiple_of(CHUNK));
+            let cells = (width - self.column).min((room - filled).next_multiple_of(CHUNK));
             let text = block[filled..filled + cells.next_multiple_of(CHUNK)].chunks_exact_mut(CHUNK);
             for (index, text) in text.enumerate() {
                 let (free, path) = self.rows.chunk::<V>(self.column + index * CHUNK);
@@ -69,10 +72,11 @@ impl<R: Rows> Text<R> {
 
 /// Prints a maze, with no final newline.
 pub(crate) fn print(size: Size, cpu: Cpu, rows: impl Rows, out: &mut (dyn Write + Send)) -> io::Result<()> {
+    let is_large = size.cells() >= LARGE_TEXT;
     let text = Mutex::new(Text { rows, size, row: 0, column: 0 });
     let output = Mutex::new((out, Ok(())));
     let take_turns = || {
-        let mut block = vec![0; BLOCK + 2 * CHUNK];
+        let mut block = vec![0; if is_large { BLOCK } else { BLOCK / 4 } + SLACK];
         loop {
             let mut text = lock(&text);
             let filled = vectorized!(cpu, V => text.fill::<V>(&mut block));
@@ -85,7 +89,7 @@ pub(crate) fn print(size: Size, cpu: Cpu, rows: impl Rows, out: &mut (dyn Write 
             *result = out.write_all(&block[..filled]);
         }
     };
-    Helper::new(cpu.wants_helper(size.cells() >= LARGE_TEXT)).both(take_turns, take_turns);
+    Helper::new(cpu.wants_helper(is_large)).both(take_turns, take_turns);
     let result = std::mem::replace(&mut lock(&output).1, Ok(()));
     result
 }

@@ -19,6 +19,8 @@ use super::{Cpu, Error, Fault, Grid, Size, Stream};
 /// What some editors put at the start of a UTF-8 file.
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
+/// A maze that fits in this needs no larger block.
+const FIRST_BLOCK: usize = 1 << 14;
 const ALL_ROWS: usize = usize::MAX;
 
 impl Grid {
@@ -30,7 +32,7 @@ impl Grid {
 
     /// Reads the maze in a stream, of which the caller has already taken the first bytes, `head`.
     pub fn read_rest(head: &[u8], stream: &Stream, cpu: Cpu) -> Result<Self, Fault> {
-        let file = (head.len() <= BLOCK).then_some(&stream.0);
+        let file = (head.len() <= FIRST_BLOCK).then_some(&stream.0);
         read(&mut head.chain(stream), file, cpu)
     }
 
@@ -73,12 +75,13 @@ struct Reader {
 
 impl Reader {
     fn new(parser: Parser, cpu: Cpu) -> Self {
-        Self { parser, cpu, block: vec![0; BLOCK + CHUNK], at: 0, end: 0, ended: false }
+        Self { parser, cpu, block: vec![0; FIRST_BLOCK + CHUNK], at: 0, end: 0, ended: false }
     }
 
     /// Adds one read to the block.
     fn read_more(&mut self, source: &mut dyn Read) -> io::Result<()> {
-        match source.read(&mut self.block[self.end..BLOCK]) {
+        let room = self.block.len() - CHUNK;
+        match source.read(&mut self.block[self.end..room]) {
             Ok(count) => (self.end, self.ended) = (self.end + count, count == 0),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
@@ -99,6 +102,9 @@ impl Reader {
     /// Whether there is text to parse before there are `rows` rows, after reading some if need be.
     fn has_text(&mut self, source: &mut dyn Read, rows: usize) -> io::Result<bool> {
         while self.parser.rows < rows && self.at == self.end && !self.ended {
+            if self.end == FIRST_BLOCK && self.block.len() < BLOCK {
+                self.block = vec![0; BLOCK + CHUNK];
+            }
             (self.at, self.end) = (0, 0);
             self.read_more(source)?;
         }

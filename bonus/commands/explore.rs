@@ -5,9 +5,10 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use dante::maze::{Cell, Error, Limit, Stream};
 
 use crate::args::{position, Args, Command, Out};
-use crate::bitmap::Bitmap;
-use crate::colour::{Colour, Hue};
+use crate::colour::Colour;
 use crate::formats::{Format, Maze};
+use crate::picture::numbered;
+use crate::picture::scene::{Meaning, Scene};
 use crate::search::{self, Outcome, DFS};
 
 pub const COMMAND: Command = Command {
@@ -32,7 +33,7 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let unreadable = |error: io::Error| Error::in_file("standard input".as_ref(), error);
     let input = Stream::open("-".as_ref()).map_err(unreadable)?;
     let mut input = BufReader::new(&input);
-    print_numbered(&maze, args.colour, out, |_| None)?;
+    numbered::print(&Scene::plain(&maze), args.colour, out)?;
     loop {
         write!(out, "Enter a starting row and column, or q to quit: ")?;
         out.flush()?;
@@ -62,44 +63,12 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
 }
 
 fn escape(maze: &Maze, start: Cell, colour: Colour, out: &mut Out) -> Result<(), Error> {
-    let [_, exit] = maze.ends([Some(start), None])?;
-    let mut path = Bitmap::empty(maze.size.width(), maze.size.height());
-    let (hue, verdict) = match search::run(DFS, maze, [start, exit], &mut |_, _| Ok(()))? {
-        Outcome::Path(moves) => {
-            search::cells(start, &moves).for_each(|cell| path.insert(cell));
-            (Hue::Green, "I am free")
-        }
-        _ => (Hue::Red, "Help, I am trapped"),
+    let ends = maze.ends([Some(start), None])?;
+    let outcome = search::run(DFS, maze, ends, &mut |_, _| Ok(()))?;
+    let (scene, verdict) = match outcome {
+        Outcome::Path(_) => (Scene::of_outcome(maze, ends, &outcome), "I am free"),
+        _ => (Scene::with_ends(maze, ends, Meaning::Reachable), "Help, I am trapped"),
     };
-    print_numbered(maze, colour, out, |cell| match cell {
-        _ if cell == exit => None,
-        _ if cell == start => Some(("S", hue)),
-        _ => path.contains(cell).then_some(("+", hue)),
-    })?;
+    numbered::print(&scene, colour, out)?;
     Ok(writeln!(out, "{verdict}")?)
-}
-
-/// Each cell is as wide as the widest column number, so that the numbers stay readable.
-fn print_numbered(
-    maze: &Maze,
-    colour: Colour,
-    out: &mut Out,
-    mark: impl Fn(Cell) -> Option<(&'static str, Hue)>,
-) -> io::Result<()> {
-    let [_, last] = maze.size.corners();
-    let (margin, digits) = (last.row.to_string().len(), last.column.to_string().len());
-    write!(out, "{:margin$}", "")?;
-    (0..=last.column).try_for_each(|column| write!(out, " {column:>digits$}"))?;
-    let padding = " ".repeat(digits);
-    for row in 0..=last.row {
-        write!(out, "\n{row:>margin$}")?;
-        for cell in (0..=last.column).map(|column| Cell { row, column }) {
-            out.write_all(padding.as_bytes())?;
-            match mark(cell) {
-                Some((symbol, hue)) => out.write_all(colour.paint(hue, symbol).as_bytes())?,
-                None => out.write_all(&[maze.symbol(cell) as u8])?,
-            }
-        }
-    }
-    writeln!(out)
 }

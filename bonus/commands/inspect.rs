@@ -1,13 +1,13 @@
 //! `dante inspect`
 
-use std::io::Write;
+use std::array::from_fn;
+use std::io::{self, Write};
 
-use dante::maze::{Cell, Direction, Error};
+use dante::maze::{Direction, Error};
 
 use crate::args::{Args, Command, Opt, Out};
-use crate::colour::{Colour, Hue};
 use crate::formats::{with_exits, Maze};
-use crate::picture::symbols::{print_cells, push};
+use crate::picture::pieces::{Piece, Pieces};
 use crate::search::letters;
 
 pub const COMMAND: Command = Command {
@@ -22,37 +22,46 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let maze = Maze::load(args.operands[0])?;
+    let mut out = Pieces::new(out);
     if args.has("--show") {
-        print_cells(maze.size, Colour::OFF, out, |cell| (with_exits(maze.exits(cell)), Hue::Plain))?;
-        return Ok(0);
-    }
-    let line_ends: [Vec<u8>; 16] = std::array::from_fn(|exits| {
-        let moves: Vec<Direction> =
-            (0..4).filter(|index| exits >> index & 1 == 1).map(|index| Direction::ALL[index]).collect();
-        [b" ", &letters(&moves)[..], b"\n"].concat()
-    });
-    for row in 0..maze.size.height() {
-        let mut position = format!("{row},0").into_bytes();
-        for column in 0..maze.size.width() {
-            let cell = Cell { row, column };
-            out.write_all(&position)?;
-            out.write_all(b" ")?;
-            push(maze.symbol(cell), out)?;
-            out.write_all(&line_ends[maze.exits(cell)])?;
-            count_up(&mut position);
-        }
+        redraw(&maze, &mut out)?;
+    } else {
+        list(&maze, &mut out)?;
     }
     Ok(0)
 }
 
-/// Adds one to the number at the end. Formatting each position afresh would take most of the time.
-fn count_up(text: &mut Vec<u8>) {
-    let nines = text.iter().rev().take_while(|&&digit| digit == b'9').count();
-    let last = text.len() - nines - 1;
-    text[last + 1..].fill(b'0');
-    if text[last].is_ascii_digit() {
-        text[last] += 1;
-    } else {
-        text.insert(last + 1, b'1');
+fn redraw(maze: &Maze, out: &mut Pieces<impl Write>) -> io::Result<()> {
+    let symbols: [Piece; 16] = from_fn(|exits| Piece::new(with_exits(exits).to_string()));
+    (0..maze.size.height()).try_for_each(|row| {
+        out.write(maze.exits(row).iter().map(|&exits| [&symbols[usize::from(exits)]]), "\n")
+    })
+}
+
+fn list(maze: &Maze, out: &mut Pieces<impl Write>) -> io::Result<()> {
+    let exit_letters = |exits: usize| {
+        let open = Direction::ALL.into_iter().enumerate().filter(|(index, _)| exits >> index & 1 == 1);
+        letters(&open.map(|(_, direction)| direction).collect::<Vec<_>>())
+    };
+    let line_ends: Vec<[Piece; 16]> = maze.symbol_table(|symbol| {
+        from_fn(|exits| Piece::new([format!(" {symbol} ").as_bytes(), &exit_letters(exits), b"\n"].concat()))
+    });
+    // A position is formatted once in a hundred cells, and its last two digits come from a table.
+    let units: [[Piece; 100]; 2] =
+        [1, 2].map(|digits| from_fn(|units| Piece::new(format!("{units:0digits$}"))));
+    for row in 0..maze.size.height() {
+        let (codes, exits) = (maze.symbol_codes(row), maze.exits(row));
+        for (hundreds, (codes, exits)) in codes.chunks(100).zip(exits.chunks(100)).enumerate() {
+            let start =
+                Piece::new(if hundreds == 0 { format!("{row},") } else { format!("{row},{hundreds}") });
+            let cells = codes.iter().zip(exits).zip(&units[hundreds.min(1)]);
+            out.write(
+                cells.map(|((&code, &exits), units)| {
+                    [&start, units, &line_ends[usize::from(code)][usize::from(exits)]]
+                }),
+                "",
+            )?;
+        }
     }
+    Ok(())
 }

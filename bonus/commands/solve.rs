@@ -9,7 +9,7 @@ use crate::args::{Args, Command, Opt, Out, FROM, TO};
 use crate::formats::Maze;
 use crate::picture::scene::Scene;
 use crate::picture::symbols;
-use crate::search::{self, letters, Algorithm, Outcome, ALGORITHMS, BFS, CIRCLE};
+use crate::search::{self, letter, letters, Algorithm, Outcome, ALGORITHMS, BFS, CIRCLE};
 
 pub const COMMAND: Command = Command {
     name: "solve",
@@ -30,7 +30,7 @@ pub const COMMAND: Command = Command {
 };
 
 /// The moves that a line of the trace shows.
-const LAST_MOVES: usize = 20;
+const LAST_MOVES: usize = 12;
 
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let (given, algorithm) = (args.ends()?, args.choice("--algorithm", &ALGORITHMS)?);
@@ -54,7 +54,7 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
         }
     }
     if args.has("--show") {
-        symbols::print_marked(&Scene::of_outcome(&maze, ends, &outcome), args.colour, out)?;
+        symbols::print(&Scene::of_outcome(&maze, ends, &outcome), args.colour, out)?;
     }
     Ok(0)
 }
@@ -63,11 +63,21 @@ fn traced(algorithm: Algorithm, maze: &Maze, ends: [Cell; 2]) -> io::Result<Outc
     let mut trace = BufWriter::with_capacity(1 << 16, io::stderr().lock());
     writeln!(trace, "size {} (width x height), from {} to {}", maze.size, ends[0], ends[1])?;
     let outcome = search::run(algorithm, maze, ends, &mut |cell, tree| {
-        let moves = tree.path_to(cell, LAST_MOVES + 1);
-        let cut = usize::from(moves.len() > LAST_MOVES);
-        write!(trace, "{cell} {}", "...".repeat(cut))?;
-        trace.write_all(&letters(&moves[cut..]))?;
-        writeln!(trace)
+        // The line is built from its end, as the moves are.
+        let (mut earlier, mut line) = (tree.moves_back(cell), [b'\n'; LAST_MOVES + 1]);
+        let mut shown = 0;
+        for direction in earlier.by_ref().take(LAST_MOVES) {
+            shown += 1;
+            line[LAST_MOVES - shown] = letter(direction);
+        }
+        let lead = match earlier.next() {
+            Some(_) => " ...",
+            None if shown == 0 => " -",
+            None => " ",
+        };
+        write!(trace, "{cell}")?;
+        trace.write_all(lead.as_bytes())?;
+        trace.write_all(&line[LAST_MOVES - shown..])
     })?;
     trace.flush().map(|()| outcome)
 }

@@ -18,7 +18,7 @@ pub use boxes::{heavy, with_exits};
 use lines::Lines;
 use symbols::Symbols;
 
-use crate::bitmap::Bitmap;
+use crate::bitmap::{cell_bytes, Bitmap};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -103,20 +103,32 @@ impl Maze {
         self.grid.is_free(self.lowered(from).step(direction))
     }
 
-    /// The moves that are possible from a cell, as a bit for each of [`Direction::ALL`].
-    #[inline]
-    pub fn exits(&self, cell: Cell) -> usize {
-        let exit = |index: usize| usize::from(self.can_move(cell, Direction::ALL[index])) << index;
-        (exit(0) | exit(1) | exit(2) | exit(3)) * usize::from(self.is_free(cell))
+    /// For each cell of a row, the moves that are possible from it, as a bit for each of [`Direction::ALL`].
+    pub fn exits(&self, row: usize) -> Vec<u8> {
+        let row = row * self.spacing();
+        let [north, here, south] = [row.wrapping_sub(1), row, row + 1].map(|row| cell_bytes(&self.grid, row));
+        let mut exits: Vec<u8> = north.iter().zip(&south).map(|(north, south)| north | south << 2).collect();
+        exits.iter_mut().zip(&here[1..]).for_each(|(exits, east)| *exits |= east << 1);
+        exits[1..].iter_mut().zip(&here).for_each(|(exits, west)| *exits |= west << 3);
+        exits.iter().zip(&here).map(|(exits, here)| exits * here).step_by(self.spacing()).collect()
     }
 
-    #[inline]
-    pub fn symbol(&self, cell: Cell) -> char {
-        match &self.symbols {
-            None => char::from([WALL, FREE][usize::from(self.is_free(cell))]),
-            Some(symbols) if self.format == Format::Boxes => boxes::symbol(symbols.get(cell)),
-            Some(symbols) => char::from(symbols.get(cell)),
-        }
+    /// For each cell of a row, its index in a [`Self::symbol_table`].
+    pub fn symbol_codes(&self, row: usize) -> Vec<u8> {
+        let Some(symbols) = &self.symbols else { return cell_bytes(&self.grid, row) };
+        let mut codes = symbols.row(row).to_vec();
+        codes.resize(self.size.width(), 0);
+        codes
+    }
+
+    /// What `make` makes of each symbol.
+    pub fn symbol_table<T>(&self, make: impl Fn(char) -> T) -> Vec<T> {
+        let symbols: Vec<char> = match self.format {
+            Format::Dante => vec![WALL.into(), FREE.into()],
+            Format::Boxes => (0..32).map(boxes::symbol).collect(),
+            Format::Hedge | Format::Map => ('\0'..='Z').collect(),
+        };
+        symbols.into_iter().map(make).collect()
     }
 
     /// Refuses a cell that is outside.

@@ -44,7 +44,7 @@ pub fn play(
         let lowered = maze.lowered(cell);
         taken_up.push([
             lowered,
-            tree.path_to(cell, 1).first().map_or(lowered, |last| lowered.step(last.opposite())),
+            tree.moves_back(cell).next().map_or(lowered, |last| lowered.step(last.opposite())),
         ]);
         Ok(())
     })?;

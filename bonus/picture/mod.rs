@@ -4,6 +4,8 @@ pub mod animation;
 mod deflate;
 pub mod file;
 pub mod html;
+pub mod numbered;
+pub mod pieces;
 pub mod png;
 pub mod scene;
 pub mod svg;

@@ -2,7 +2,7 @@
 
 use dante::maze::{Cell, Size};
 
-use crate::bitmap::Bitmap;
+use crate::bitmap::{cell_bytes, Bitmap};
 use crate::colour::Hue;
 use crate::formats::Maze;
 use crate::search::Outcome;
@@ -90,6 +90,11 @@ impl<'a> Scene<'a> {
         }
     }
 
+    #[inline]
+    pub fn is_marked(&self, cell: Cell) -> bool {
+        self.marked.as_ref().is_some_and(|(_, marked)| marked.contains(cell))
+    }
+
     pub fn size(&self) -> Size {
         self.maze.grid.size()
     }
@@ -110,16 +115,9 @@ impl<'a> Scene<'a> {
 
     /// Gives `show` the inks of each row, from the top.
     pub fn rows<E>(&self, mut show: impl FnMut(&[Ink]) -> Result<(), E>) -> Result<(), E> {
-        let width = self.size().width();
-        let (mut free, mut inks) = (Vec::new(), vec![Ink::Wall; width.next_multiple_of(8)]);
-        let eights: [[Ink; 8]; 256] =
-            std::array::from_fn(|bits| std::array::from_fn(|bit| Ink::ALL[bits >> bit & 1]));
         for row in 0..self.size().height() {
-            self.maze.grid.row(row, &mut free);
-            for (inks, bits) in inks.chunks_exact_mut(8).zip(free.iter().flat_map(|word| word.to_le_bytes()))
-            {
-                inks.copy_from_slice(&eights[usize::from(bits)]);
-            }
+            let free = cell_bytes(&self.maze.grid, row).into_iter();
+            let mut inks: Vec<Ink> = free.map(|free| if free == 0 { Ink::Wall } else { Ink::Free }).collect();
             for (index, &word) in self.marked.iter().flat_map(|(_, marked)| marked.row(row)).enumerate() {
                 let mut word = word;
                 while word != 0 {
@@ -128,7 +126,7 @@ impl<'a> Scene<'a> {
                 }
             }
             self.ends.iter().filter(|end| end.row == row).for_each(|end| inks[end.column] = Ink::End);
-            show(&inks[..width])?;
+            show(&inks)?;
         }
         Ok(())
     }

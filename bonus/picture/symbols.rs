@@ -1,53 +1,39 @@
 //! A maze in its file's own symbols.
 
 use std::io::{self, Write};
+use std::mem::replace;
 
-use dante::maze::{Cell, Size, PATH};
+use dante::maze::{Cell, PATH};
 
+use super::pieces::{Piece, Pieces};
 use super::scene::{Meaning, Scene};
 use crate::colour::{Colour, Hue};
 use crate::formats::{heavy, Format};
 
 /// With no colour to show them, the marked cells change their symbol.
-pub fn print_marked(scene: &Scene, colour: Colour, out: &mut impl Write) -> io::Result<()> {
-    let maze = scene.maze;
-    print_cells(maze.size, colour, out, |cell| {
-        let symbol = maze.symbol(cell);
-        match scene.marked.as_ref().filter(|(_, marked)| marked.contains(maze.lowered(cell))) {
-            None => (symbol, Hue::Plain),
-            Some((meaning, _)) if colour.is_on() => (symbol, meaning.hue()),
-            Some(_) if maze.format == Format::Boxes => (heavy(symbol), Hue::Plain),
-            Some((Meaning::Reachable, _)) => ('~', Hue::Plain),
-            Some(_) => (PATH.into(), Hue::Plain),
-        }
-    })
-}
-
-pub fn print_cells(
-    size: Size,
-    colour: Colour,
-    out: &mut impl Write,
-    look: impl Fn(Cell) -> (char, Hue),
-) -> io::Result<()> {
-    for row in 0..size.height() {
-        let mut current = Hue::Plain;
-        for column in 0..size.width() {
-            let (symbol, hue) = look(Cell { row, column });
-            colour.change(&mut current, hue, out)?;
-            push(symbol, out)?;
-        }
-        colour.change(&mut current, Hue::Plain, out)?;
-        out.write_all(b"\n")?;
+pub fn print(scene: &Scene, colour: Colour, out: &mut impl Write) -> io::Result<()> {
+    let (maze, hues) = (scene.maze, [Hue::Plain, scene.hue()]);
+    let marked = |symbol: char| match scene.meaning() {
+        _ if colour.is_on() => symbol,
+        _ if maze.format == Format::Boxes => heavy(symbol),
+        Some(Meaning::Reachable) => '~',
+        _ => PATH.into(),
+    };
+    let pieces = maze.symbol_table(|symbol| {
+        let piece = |before: Hue, hue: Hue, symbol: char| {
+            Piece::new(format!("{}{symbol}", colour.change(before, hue)))
+        };
+        hues.map(|before| [piece(before, hues[0], symbol), piece(before, hues[1], marked(symbol))])
+    });
+    let mut out = Pieces::new(out);
+    for row in 0..maze.size.height() {
+        let is_marked = |column: usize| usize::from(scene.is_marked(maze.lowered(Cell { row, column })));
+        let (codes, mut before) = (maze.symbol_codes(row), 0);
+        let cells = codes.iter().enumerate().map(|(column, &code)| {
+            let now = is_marked(column);
+            [&pieces[usize::from(code)][replace(&mut before, now)][now]]
+        });
+        out.write(cells, &[colour.change(hues[is_marked(codes.len() - 1)], Hue::Plain), "\n"].concat())?;
     }
     Ok(())
-}
-
-/// Writes one character. A copy of a known length is a single store, and one of any length is a call.
-#[inline]
-pub fn push(symbol: char, out: &mut impl Write) -> io::Result<()> {
-    match *symbol.encode_utf8(&mut [0; 4]).as_bytes() {
-        [ascii] => out.write_all(&[ascii]),
-        [first, second, third] => out.write_all(&[first, second, third]),
-        ref other => out.write_all(other),
-    }
 }

@@ -53,7 +53,7 @@ pub fn run(
     }
     let mut tree = Tree::new(maze.size, from);
     if algorithm(maze, &mut tree, to, observer)? {
-        return Ok(Outcome::Path(tree.path_to(to, usize::MAX)));
+        return Ok(Outcome::Path(tree.path_to(to)));
     }
     // Only the wall follower can miss a path.
     Ok(match fastest(maze, [from, to]) {
@@ -77,13 +77,4 @@ pub fn letters(moves: &[Direction]) -> Vec<u8> {
         return b"-".to_vec();
     }
     moves.iter().copied().map(letter).collect()
-}
-
-/// The cells of a path, both ends included.
-pub fn cells(from: Cell, moves: &[Direction]) -> impl Iterator<Item = Cell> + '_ {
-    let after = moves.iter().scan(from, |cell, &direction| {
-        *cell = cell.step(direction);
-        Some(*cell)
-    });
-    std::iter::once(from).chain(after)
 }

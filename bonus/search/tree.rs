@@ -37,14 +37,20 @@ impl Tree {
         (maze.can_move(cell, direction) && !self.has(next)).then_some(next)
     }
 
-    /// The last moves, up to `most`, from the root to a cell that has been reached.
-    pub fn path_to(&self, mut cell: Cell, most: usize) -> Vec<Direction> {
-        let mut moves = Vec::new();
-        while cell != self.root && moves.len() < most {
+    /// The moves from the root to a cell that has been reached, last first.
+    #[inline]
+    pub fn moves_back(&self, mut cell: Cell) -> impl Iterator<Item = Direction> + '_ {
+        std::iter::from_fn(move || {
             let direction = Direction::from_code(self.arrivals[cell.row * self.width + cell.column].into());
-            moves.push(direction);
-            cell = cell.step(direction.opposite());
-        }
+            (cell != self.root).then(|| {
+                cell = cell.step(direction.opposite());
+                direction
+            })
+        })
+    }
+
+    pub(super) fn path_to(&self, cell: Cell) -> Vec<Direction> {
+        let mut moves: Vec<Direction> = self.moves_back(cell).collect();
         moves.reverse();
         moves
     }

@@ -84,5 +84,5 @@ fn verbose_traces_each_cell_with_its_last_moves() {
     solve("**\n**", "-v").success().stdout("Path: ES (with length 2)\n").stderr(trace);
     solve(&"*".repeat(50), "-v")
         .success()
-        .stderr(contains(format!("\n0,20 {0}\n0,21 ...{0}\n", "E".repeat(20))));
+        .stderr(contains(format!("\n0,12 {0}\n0,13 ...{0}\n", "E".repeat(12))));
 }
