@@ -130,10 +130,10 @@ impl<C: Carver> Rows for CellRows<C> {
     }
 
     #[inline(always)]
-    fn chunk<V: Lanes>(&self, column: usize) -> (u64, u64) {
+    fn chunk<V: Lanes>(&self, column: usize) -> (V, V) {
         let mut free = [0; 8];
         free.copy_from_slice(&self.cells[column / 8..column / 8 + 8]);
-        (u64::from_le_bytes(free), 0)
+        (V::flags_of_bits(u64::from_le_bytes(free)), V::splat(0))
     }
 }
 

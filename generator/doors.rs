@@ -71,7 +71,7 @@ pub(super) fn interleave<V: Lanes>(even: V, odd: V) -> V {
 /// `abcdefgh` becomes `a.b.c.d.e.f.g.h.`, by way of `abcd....efgh....` and `ab..cd..ef..gh..`.
 #[inline(always)]
 fn spread<V: Lanes>(bits: V) -> V {
-    let bytes = bits.widen();
+    let [bytes, _] = bits.widen();
     let fours = (bytes | bytes.shl(4)) & V::splat_byte(0x0f);
     let twos = (fours | fours.shl(2)) & V::splat_byte(0x33);
     (twos | twos.shl(1)) & V::splat_byte(0x55)

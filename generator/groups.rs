@@ -20,16 +20,6 @@ pub(super) fn plane(x: isize, y: isize) -> usize {
     (y.rem_euclid(4) * 2 + x.rem_euclid(4) / 2) as usize
 }
 
-/// Loaded at an offset, this is a mask of the first bytes of a vector.
-static RAMP: [u8; 2 * BYTES] = {
-    let (mut ramp, mut byte) = ([0; 2 * BYTES], 0);
-    while byte < BYTES {
-        ramp[byte] = !0;
-        byte += 1;
-    }
-    ramp
-};
-
 /// The shape of the planes. An offset counts bytes from the start of a plane that had never slid.
 pub(super) struct Shape {
     pub(super) rooms: Rooms,
@@ -79,7 +69,7 @@ impl Shape {
     #[inline(always)]
     pub(super) fn has_row<V: Lanes>(&self, y: isize, at: Cursor) -> V {
         let rows = if y < 0 { 1 } else { self.rooms.height.saturating_sub(y as usize / 2).div_ceil(2) };
-        let before = V::load(&RAMP, BYTES - self.offset(rows).saturating_sub(at.offset).min(BYTES));
+        let before = V::first_flags(self.offset(rows).saturating_sub(at.offset));
         if y < 0 {
             !before
         } else {

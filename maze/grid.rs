@@ -52,7 +52,7 @@ impl Grid {
         bits.resize(self.size.width().div_ceil(CHUNK), 0);
         let (word, bit) = self.free.layout.place(Cell { row, column: 0 });
         vectorized!(self.cpu, V => for (index, cells) in bits.iter_mut().enumerate() {
-            *cells = chunk::<V>(&self.free.words, (word + index * CHUNK, bit));
+            *cells = chunk::<V>(&[&self.free], (word + index * CHUNK, bit)).bits_of_flags();
         });
     }
 
@@ -65,7 +65,7 @@ impl Grid {
         self.open(Cell { row, column: last * CHUNK + bits[last].ilog2() as usize });
         let (word, bit) = self.free.layout.place(Cell { row, column: 0 });
         vectorized!(self.cpu, V => for (index, &cells) in bits[..=last].iter().enumerate() {
-            insert_chunk::<V>(&mut self.free.words, (word + index * CHUNK, bit), cells);
+            insert_chunk::<V>(&mut self.free.words, (word + index * CHUNK, bit), V::flags_of_bits(cells));
         });
     }
 
@@ -98,12 +98,8 @@ impl<const N: usize> Rows for MarkedRows<'_, N> {
     }
 
     #[inline(always)]
-    fn chunk<V: Lanes>(&self, column: usize) -> (u64, u64) {
+    fn chunk<V: Lanes>(&self, column: usize) -> (V, V) {
         let place = (self.start.0 + column, self.start.1);
-        let mut path = 0;
-        for marks in self.marks {
-            path |= chunk::<V>(&marks.words, place);
-        }
-        (chunk::<V>(&self.free.words, place), path)
+        (chunk(&[self.free], place), chunk(&self.marks, place))
     }
 }

@@ -94,8 +94,8 @@ impl Parser {
         let mut count = 0;
         for text in text[..most.next_multiple_of(CHUNK)].chunks_exact(CHUNK) {
             let bytes = V::load(text, 0);
-            let free = bytes.bytes_equal(FREE) | bytes.bytes_equal(PATH);
-            let cells = free | (bytes & V::splat_byte(!0x20)).bytes_equal(WALL);
+            let free = bytes.flags_equal(FREE) | bytes.flags_equal(PATH);
+            let cells = (free | (bytes & V::splat_byte(!0x20)).flags_equal(WALL)).bits_of_flags();
             if cells == !0 && count + CHUNK < most.min(room) {
                 insert_chunk::<V>(plane, (word + count, bit), free);
                 count += CHUNK;
@@ -103,7 +103,7 @@ impl Parser {
             }
             let run = (cells.trailing_ones() as usize).min(most - count);
             if run > 0 && count < room {
-                insert_chunk::<V>(plane, (word + count, bit), free & u64::MAX >> (CHUNK - run));
+                insert_chunk::<V>(plane, (word + count, bit), free & V::first_flags(run));
             }
             count += run;
             if run < CHUNK {

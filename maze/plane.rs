@@ -92,20 +92,22 @@ impl Plane {
     }
 }
 
-/// The [`CHUNK`] cells of a row that start at a word and bit, with the first as the lowest bit.
+/// A flag for each of the [`CHUNK`] cells of a row from a word and bit: whether any of the planes has it.
 #[inline(always)]
-pub(crate) fn chunk<V: Lanes>(words: &[u16], (word, bit): (usize, u32)) -> u64 {
-    let words = &words[word..word + CHUNK];
-    u64::from(V::load(words, 0).bit_of_words(bit))
-        | u64::from(V::load(words, CHUNK / 2).bit_of_words(bit)) << 32
+pub(crate) fn chunk<V: Lanes>(planes: &[&Plane], (word, bit): (usize, u32)) -> V {
+    let mut any = [V::splat(0); 2];
+    for plane in planes {
+        let words = &plane.words[word..word + CHUNK];
+        any = [any[0] | V::load(words, 0), any[1] | V::load(words, CHUNK / 2)];
+    }
+    V::flags_of_words(any, bit)
 }
 
-/// Adds the cells of such a chunk.
+/// Adds the flagged cells of such a chunk.
 #[inline(always)]
-pub(crate) fn insert_chunk<V: Lanes>(words: &mut [u16], (word, bit): (usize, u32), cells: u64) {
+pub(crate) fn insert_chunk<V: Lanes>(words: &mut [u16], (word, bit): (usize, u32), flags: V) {
     let words = &mut words[word..word + CHUNK];
-    for half in [0, CHUNK / 2] {
-        let added = V::words_from_bits((cells >> half) as u32) & V::splat(0x0001_0001 << bit);
-        (V::load(words, half) | added).store(words, half);
+    for (half, added) in [0, CHUNK / 2].into_iter().zip((flags & V::splat_byte(1)).widen()) {
+        (V::load(words, half) | added.shl(bit)).store(words, half);
     }
 }

@@ -29,8 +29,8 @@ const SLACK: usize = 2 * CHUNK;
 pub(crate) trait Rows: Send {
     /// Moves on to a row.
     fn start<V: Lanes>(&mut self, row: usize);
-    /// The free cells and the path's cells, among the [`CHUNK`] from `column`. Those past the end are ignored.
-    fn chunk<V: Lanes>(&self, column: usize) -> (u64, u64);
+    /// Flags the free cells and the path's, among the [`CHUNK`] from `column`. Those past the end are ignored.
+    fn chunk<V: Lanes>(&self, column: usize) -> (V, V);
 }
 
 /// The text of a maze, and how far it has been printed.
@@ -55,8 +55,8 @@ impl<R: Rows> Text<R> {
             let text = block[filled..filled + cells.next_multiple_of(CHUNK)].chunks_exact_mut(CHUNK);
             for (index, text) in text.enumerate() {
                 let (free, path) = self.rows.chunk::<V>(self.column + index * CHUNK);
-                let plain = V::bytes_from_bits(free).select(V::splat_byte(FREE), V::splat_byte(WALL));
-                V::bytes_from_bits(path).select(V::splat_byte(PATH), plain).store(text, 0);
+                let plain = free.select(V::splat_byte(FREE), V::splat_byte(WALL));
+                path.select(V::splat_byte(PATH), plain).store(text, 0);
             }
             filled += cells;
             self.column += cells;

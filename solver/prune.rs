@@ -34,7 +34,7 @@ pub(super) fn is_worthwhile(grid: &Grid) -> bool {
             for _ in 1..PAIRS {
                 cells = fill_pair(cells);
             }
-            (cells[0] ^ fill_pair(cells)[0]).bytes_equal(0).count_zeros() as usize
+            (cells[0] ^ fill_pair(cells)[0]).occupied_bytes().count_ones() as usize
         });
     }
     late_fills > 2 * SAMPLES

@@ -175,7 +175,7 @@ fn any<V: Lanes>([a, b, c, d]: [V; 4]) -> V {
 /// The lane and bit of the first cell.
 #[inline(always)]
 pub(super) fn first<V: Lanes>(cells: V) -> Option<(usize, u32)> {
-    let occupied = !cells.bytes_equal(0);
+    let occupied = cells.occupied_bytes();
     if occupied == 0 {
         return None;
     }
@@ -188,7 +188,7 @@ pub(super) fn first<V: Lanes>(cells: V) -> Option<(usize, u32)> {
 /// middle and lower core on the left; the middle three are 16 bits higher, and those on the right 48.
 #[inline(always)]
 pub(super) fn cores_touched<V: Lanes>(cells: V) -> u64 {
-    let mut bytes = !cells.bytes_equal(0);
+    let mut bytes = cells.occupied_bytes();
     bytes |= bytes >> 8;
     bytes |= bytes >> 4;
     bytes |= bytes >> 1 & 0x0002_0002_0002_0002;

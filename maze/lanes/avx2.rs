@@ -46,10 +46,21 @@ impl Avx2 {
         fn or(self, other: Self) -> Self { halves!(_mm256_or_si256, self, other) }
         fn xor(self, other: Self) -> Self { halves!(_mm256_xor_si256, self, other) }
         fn middle(self) -> __m256i { _mm256_permute2x128_si256::<0x21>(self.0, self.1) }
+        fn narrowed(self) -> __m256i { _mm256_permute4x64_epi64::<0xD8>(_mm256_packs_epi16(self.0, self.1)) }
+
+        fn widened(half: __m256i) -> Self {
+            let (low, high) = (_mm256_castsi256_si128(half), _mm256_extracti128_si256::<1>(half));
+            Self(_mm256_cvtepu8_epi16(low), _mm256_cvtepu8_epi16(high))
+        }
     }
 }
 
 impl Lanes for Avx2 {
+    #[inline(always)]
+    fn widen(self) -> [Self; 2] {
+        [Self::widened(self.0), Self::widened(self.1)]
+    }
+
     intrinsics! {
         fn prefetch(address: *const u16) -> () { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
         fn splat(lane: u32) -> Self { Self::twice(_mm256_set1_epi32(lane as i32)) }
@@ -66,17 +77,14 @@ impl Lanes for Avx2 {
             Self(_mm256_alignr_epi8::<12>(self.0, first), _mm256_alignr_epi8::<12>(self.1, self.middle()))
         }
 
-        fn widen(self) -> Self {
-            let (low, high) = (_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
-            Self(_mm256_cvtepu8_epi16(low), _mm256_cvtepu8_epi16(high))
+        fn flags_of_words([low, high]: [Self; 2], bit: u32) -> Self {
+            let signs = Self(low.shl(15 - bit).narrowed(), high.shl(15 - bit).narrowed());
+            halves!(_mm256_cmpgt_epi8, Self::splat(0), signs)
         }
 
-        fn bytes_equal(self, byte: u8) -> u64 {
-            let Self(low, high) = halves!(_mm256_cmpeq_epi8, self, Self::splat_byte(byte));
-            u64::from(_mm256_movemask_epi8(low) as u32) | u64::from(_mm256_movemask_epi8(high) as u32) << 32
-        }
+        fn flags_equal(self, byte: u8) -> Self { halves!(_mm256_cmpeq_epi8, self, Self::splat_byte(byte)) }
 
-        fn bytes_from_bits(bits: u64) -> Self {
+        fn flags_of_bits(bits: u64) -> Self {
             const NEXT: i64 = 0x0101_0101_0101_0101;
             let source = Self(
                 _mm256_setr_epi64x(0, NEXT, 2 * NEXT, 3 * NEXT),
@@ -87,15 +95,8 @@ impl Lanes for Avx2 {
             halves!(_mm256_cmpeq_epi8, copies & own_bit, own_bit)
         }
 
-        fn bit_of_words(self, bit: u32) -> u32 {
-            let signs = self.shl(15 - bit);
-            _mm256_movemask_epi8(_mm256_permute4x64_epi64::<0xD8>(_mm256_packs_epi16(signs.0, signs.1))) as u32
-        }
-
-        fn words_from_bits(bits: u32) -> Self {
-            let copies = Self(_mm256_set1_epi16(bits as i16), _mm256_set1_epi16((bits >> 16) as i16));
-            let own_bit = Self::load(&std::array::from_fn::<u16, 32, _>(|word| 1 << (word % 16)), 0);
-            halves!(_mm256_cmpeq_epi16, copies & own_bit, own_bit)
+        fn bits_of_flags(self) -> u64 {
+            u64::from(_mm256_movemask_epi8(self.0) as u32) | u64::from(_mm256_movemask_epi8(self.1) as u32) << 32
         }
     }
 }

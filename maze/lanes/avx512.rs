@@ -43,10 +43,19 @@ impl Lanes for Avx512 {
         fn shr(self, bits: u32) -> Self { Self(_mm512_srlv_epi32(self.0, Self::splat(bits).0)) }
         fn next(self) -> Self { Self(_mm512_alignr_epi32::<1>(_mm512_setzero_si512(), self.0)) }
         fn previous(self) -> Self { Self(_mm512_alignr_epi32::<15>(self.0, _mm512_setzero_si512())) }
-        fn widen(self) -> Self { Self(_mm512_cvtepu8_epi16(_mm512_castsi512_si256(self.0))) }
-        fn bytes_equal(self, byte: u8) -> u64 { _mm512_cmpeq_epi8_mask(self.0, _mm512_set1_epi8(byte as i8)) }
-        fn bytes_from_bits(bits: u64) -> Self { Self(_mm512_movm_epi8(bits)) }
-        fn bit_of_words(self, bit: u32) -> u32 { _mm512_test_epi16_mask(self.0, _mm512_set1_epi16(1 << bit)) }
-        fn words_from_bits(bits: u32) -> Self { Self(_mm512_movm_epi16(bits)) }
+        fn flags_equal(self, byte: u8) -> Self { Self::flags_of_bits(_mm512_cmpeq_epi8_mask(self.0, Self::splat_byte(byte).0)) }
+        fn flags_of_bits(bits: u64) -> Self { Self(_mm512_movm_epi8(bits)) }
+        fn bits_of_flags(self) -> u64 { _mm512_movepi8_mask(self.0) }
+
+        fn widen(self) -> [Self; 2] {
+            let (low, high) = (_mm512_castsi512_si256(self.0), _mm512_extracti64x4_epi64::<1>(self.0));
+            [Self(_mm512_cvtepu8_epi16(low)), Self(_mm512_cvtepu8_epi16(high))]
+        }
+
+        fn flags_of_words([low, high]: [Self; 2], bit: u32) -> Self {
+            let bit = _mm512_set1_epi16(1 << bit);
+            let (low, high) = (_mm512_test_epi16_mask(low.0, bit), _mm512_test_epi16_mask(high.0, bit));
+            Self::flags_of_bits(_mm512_kunpackd(high.into(), low.into()))
+        }
     }
 }

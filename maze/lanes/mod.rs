@@ -1,7 +1,10 @@
 //! A vector of 512 bits. Each kernel is written once over [`Lanes`] and compiled for every kind of CPU.
 //!
-//! The same bits are seen as 16 lanes of `u32`, 32 words of `u16`, or 64 bytes. A function that is generic
-//! over `Lanes` must be `#[inline(always)]`, or it is compiled without the instructions that it needs.
+//! The same bits are seen as 16 lanes of `u32`, 32 words of `u16`, or 64 bytes. A flag is a byte of all
+//! ones or of zeros.
+//!
+//! A function that is generic over `Lanes` must be `#[inline(always)]`, or it is compiled without the
+//! instructions that it needs.
 
 use std::mem::{size_of, size_of_val};
 use std::ops::{BitAnd, BitOr, BitXor, Not};
@@ -11,6 +14,16 @@ compile_error!("lanes, words and bytes share their bits in little-endian order")
 
 /// The bytes in a vector.
 pub(crate) const BYTES: usize = 64;
+
+/// Loaded at an offset, this flags the first bytes of a vector.
+static RAMP: [u8; 2 * BYTES] = {
+    let (mut ramp, mut byte) = ([0; 2 * BYTES], 0);
+    while byte < BYTES {
+        ramp[byte] = !0;
+        byte += 1;
+    }
+    ramp
+};
 
 /// A number that any bits are a valid value of.
 pub(crate) trait Plain: Copy {}
@@ -32,16 +45,28 @@ pub(crate) trait Lanes:
     fn next(self) -> Self;
     /// Each lane takes the value of the previous one, and the first takes zero.
     fn previous(self) -> Self;
-    /// The first 32 bytes, a word each.
-    fn widen(self) -> Self;
-    /// A bit for each byte, set where it is `byte`.
-    fn bytes_equal(self, byte: u8) -> u64;
-    /// A byte for each bit: all ones, or zero.
-    fn bytes_from_bits(bits: u64) -> Self;
-    /// Bit number `bit` of each word.
-    fn bit_of_words(self, bit: u32) -> u32;
-    /// A word for each bit: all ones, or zero.
-    fn words_from_bits(bits: u32) -> Self;
+    /// The bytes, a word each.
+    fn widen(self) -> [Self; 2];
+    /// A flag for each word: its bit number `bit`.
+    fn flags_of_words(words: [Self; 2], bit: u32) -> Self;
+    /// A flag for each byte: whether it is `byte`.
+    fn flags_equal(self, byte: u8) -> Self;
+    /// A flag for each bit.
+    fn flags_of_bits(bits: u64) -> Self;
+    /// A bit for each flag.
+    fn bits_of_flags(self) -> u64;
+
+    /// A bit for each byte, set where it is not zero.
+    #[inline(always)]
+    fn occupied_bytes(self) -> u64 {
+        !self.flags_equal(0).bits_of_flags()
+    }
+
+    /// Flags the first `count` bytes, or all.
+    #[inline(always)]
+    fn first_flags(count: usize) -> Self {
+        Self::load(&RAMP, BYTES - count.min(BYTES))
+    }
 
     /// A hint that this address will soon be read.
     #[inline(always)]

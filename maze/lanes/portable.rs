@@ -8,7 +8,8 @@ use super::Lanes;
 pub(crate) struct Portable([u32; 16]);
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-const EACH_WORD: u64 = 0x0001_0001_0001_0001;
+/// Bit `n` of byte `n`.
+const OWN_BIT: u64 = 0x8040_2010_0804_0201;
 
 /// Runs `kernel` as a function of its own, so that the other CPUs' callers do not carry its stack frame.
 #[inline(never)]
@@ -34,10 +35,11 @@ impl Portable {
         Self(from_fn(|lane| self.0[lane] ^ other.0[lane]))
     }
 
-    /// Lanes `2 * index` and `2 * index + 1`.
     #[inline(always)]
-    fn pair(self, index: usize) -> u64 {
-        u64::from(self.0[2 * index]) | u64::from(self.0[2 * index + 1]) << 32
+    fn bytes(self) -> [u8; 64] {
+        let mut bytes = [0; 64];
+        self.store(&mut bytes, 0);
+        bytes
     }
 }
 
@@ -68,40 +70,54 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn widen(self) -> Self {
-        Self::load(&from_fn::<u16, 32, _>(|byte| self.0[byte / 4].to_le_bytes()[byte % 4].into()), 0)
+    fn widen(self) -> [Self; 2] {
+        let mut words = [0_u16; 64];
+        for (word, byte) in words.iter_mut().zip(self.bytes()) {
+            *word = byte.into();
+        }
+        [Self::load(&words, 0), Self::load(&words, 32)]
     }
 
-    // Here and below, a multiplication adds shifted copies that never collide, to gather or scatter bits.
     #[inline(always)]
-    fn bytes_equal(self, byte: u8) -> u64 {
-        const LOW: u64 = 0x7f * EACH_BYTE;
+    fn flags_of_words([low, high]: [Self; 2], bit: u32) -> Self {
+        let (mut words, mut flags) = ([0_u16; 64], [0; 64]);
+        low.store(&mut words, 0);
+        high.store(&mut words, 32);
+        for (flag, word) in flags.iter_mut().zip(words) {
+            *flag = flag_of(word & 1 << bit != 0);
+        }
+        Self::load(&flags, 0)
+    }
+
+    #[inline(always)]
+    fn flags_equal(self, byte: u8) -> Self {
+        let mut bytes = self.bytes();
+        for own in &mut bytes {
+            *own = flag_of(*own == byte);
+        }
+        Self::load(&bytes, 0)
+    }
+
+    // Here and below, a multiplication adds shifted copies that never collide, to scatter or gather bits.
+    #[inline(always)]
+    fn flags_of_bits(bits: u64) -> Self {
+        let mut flags = [0; 64];
+        for (eight, bits) in flags.chunks_exact_mut(8).zip(bits.to_le_bytes()) {
+            eight.copy_from_slice(&((u64::from(bits) * EACH_BYTE) & OWN_BIT).to_le_bytes());
+        }
+        !Self::load(&flags, 0).flags_equal(0)
+    }
+
+    #[inline(always)]
+    fn bits_of_flags(self) -> u64 {
         u64::from_le_bytes(from_fn(|pair| {
-            let difference = self.pair(pair) ^ (u64::from(byte) * EACH_BYTE);
-            let zero = !(((difference & LOW) + LOW) | difference | LOW);
-            (zero.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+            let eight = u64::from(self.0[2 * pair]) | u64::from(self.0[2 * pair + 1]) << 32;
+            ((eight & OWN_BIT).wrapping_mul(EACH_BYTE) >> 56) as u8
         }))
     }
+}
 
-    #[inline(always)]
-    fn bytes_from_bits(bits: u64) -> Self {
-        Self(from_fn(|lane| ((((bits >> (4 * lane)) as u32 & 15) * 0x0020_4081) & 0x0101_0101) * 0xff))
-    }
-
-    #[inline(always)]
-    fn bit_of_words(self, bit: u32) -> u32 {
-        (0..8).fold(0, |bits, pair| {
-            let four = (self.pair(pair) >> bit & EACH_WORD).wrapping_mul(0x1000_2000_4000_8000) >> 60;
-            bits | (four as u32) << (4 * pair)
-        })
-    }
-
-    #[inline(always)]
-    fn words_from_bits(bits: u32) -> Self {
-        let halves = [bits as u16, (bits >> 16) as u16];
-        Self::load(
-            &from_fn::<u16, 32, _>(|word| if halves[word / 16] & 1 << (word % 16) == 0 { 0 } else { !0 }),
-            0,
-        )
-    }
+#[inline(always)]
+fn flag_of(holds: bool) -> u8 {
+    u8::from(holds).wrapping_neg()
 }
