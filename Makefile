@@ -1,5 +1,10 @@
-# `cargo install` builds without resolving the dev-dependencies, so it needs no network and no cache.
 CARGO ?= cargo
+PREFIX ?= /usr/local
+
+PROGRAMS = generator solver dante
+BIN = $(DESTDIR)$(PREFIX)/bin
+MAN = $(DESTDIR)$(PREFIX)/share/man/man1
+# `cargo install` builds without resolving the dev-dependencies, so it needs no network and no cache.
 BUILD = $(CARGO) install --path . --root . --offline --no-track --force --quiet
 
 all: generator solver
@@ -22,6 +27,14 @@ bench: all bonus
 	@$(CARGO) bench --locked --quiet --bench speed -- '--only=$(ONLY)' \
 		$(addprefix --generator=,$(GENERATORS)) $(addprefix --solver=,$(SOLVERS))
 
+install: all bonus
+	install -d "$(BIN)" "$(MAN)"
+	install -m 755 $(PROGRAMS:%=bin/%) "$(BIN)"
+	install -m 644 $(PROGRAMS:%=man/%.1) "$(MAN)"
+
+uninstall:
+	for name in $(PROGRAMS); do rm -f "$(BIN)/$$name" "$(MAN)/$$name.1"; done
+
 clean:
 	rm -rf target
 
@@ -30,5 +43,5 @@ fclean: clean
 
 re: fclean all
 
-.PHONY: all generator solver bonus demo test tests_run bench clean fclean re
+.PHONY: all generator solver bonus demo test tests_run bench install uninstall clean fclean re
 .NOTPARALLEL:

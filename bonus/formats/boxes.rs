@@ -85,7 +85,10 @@ pub(super) fn read(lines: &mut Lines<impl BufRead>) -> Result<Maze, String> {
         code if code & BLOCK != 0 => Ok(cell),
         code => Err(format!("no █ at the {corner}: {cell} is '{}'; add one, or use {option}", symbol(code))),
     };
-    let [first, last] = size.corners();
+    // Columns of nothing but spaces would be gone if an editor had trimmed the file, so the goal is not there.
+    let filled = (0..size.height()).filter_map(|row| symbols.row(row).iter().rposition(|&code| code != 0));
+    let (first, last) =
+        (size.corners()[0], Cell { row: size.height() - 1, column: filled.max().unwrap_or(0) });
     let default_ends =
         [end(first, "top left for the start", "--from"), end(last, "bottom right for the goal", "--to")];
     let mut grid = Grid::walls(size.spaced(), Cpu::best());

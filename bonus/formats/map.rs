@@ -36,6 +36,9 @@ fn header(lines: &mut Lines<impl BufRead>) -> Result<(usize, usize), String> {
             return Err(lines.fault("the header ends before its 'map' line"));
         }
         lines.check(Limit::Side, lines.trimmed().len())?;
+        if let Some(column) = lines.text.iter().position(|&byte| byte.is_ascii_control() && byte != b'\t') {
+            return Err(lines.unexpected(column, &lines.text[column..], "a map's lines end in LF or CRLF"));
+        }
         let text = String::from_utf8_lossy(&lines.text);
         let side = |digits: &str| match digits.parse::<u128>() {
             Ok(side @ 1..) => {

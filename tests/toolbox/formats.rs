@@ -26,6 +26,7 @@ fn every_format_is_solved_however_it_is_saved() {
             maze.to_owned(),
             format!("\u{feff}{maze}\n"),
             format!("\n \n{maze}\n\n"),
+            maze.replace('\n', "  \n") + " ",
             format!("\u{feff}\r\n{}\r\n", maze.replace('\n', "\r\n")),
         ];
         for form in forms {
@@ -117,6 +118,7 @@ fn a_fault_is_named_by_line_and_column() {
         (&MAP.replace("width 4", "width 0"), "line 3: a width"),
         (&MAP.replace("width 4", "width 10000001"), "limit"),
         (&MAP.replace("width 4\n", ""), "line 3, column 1: a map's header"),
+        (&MAP.replace('\n', "\r"), "line 1, column 12: unexpected 0x0D"),
         ("type octile", "header ends"),
         ("", "the maze is empty"),
     ] {
