@@ -17,7 +17,7 @@ use crate::maze::cpu::vectorized;
 use crate::maze::lanes::{Lanes, BYTES};
 use crate::maze::Cpu;
 
-/// With six, the texture is that of a uniform spanning tree; with four, the lattice can be measured.
+/// With six, the texture is that of a uniform spanning tree. With fewer, the lattice starts to show.
 const SWEEPS: usize = 6;
 /// The bytes of each plane in a band. All eight then fit the nearest cache.
 const BAND_BYTES: usize = 2048;

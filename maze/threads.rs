@@ -38,7 +38,6 @@ impl Desk {
 
 /// A second thread, or none. It spins between jobs, so keep it only while there are some.
 /// `thread::scope` would need no `unsafe`, but valgrind reports a leak in it.
-#[derive(Default)]
 pub(crate) struct Helper(Option<(Arc<Desk>, JoinHandle<()>)>);
 
 impl Helper {

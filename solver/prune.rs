@@ -1,9 +1,9 @@
 //! Fills in dead ends, so that the search has fewer branches to follow.
 //!
 //! ```text
-//!   * * * * *        * * * * *      A cell with at most one free neighbour is on no path between two others.
-//!     *   *     ->                  Filling it changes no distance, and may leave its neighbour a dead end.
-//!     * *
+//!   *****      *****      A cell with at most one free neighbour is on no path between two others.
+//!   X*XX*  ->  XXXX*      Filling it changes no distance, and may leave its neighbour a dead end.
+//!   X**X*      XXXX*
 //! ```
 //!
 //! Each window is filled in registers. Its border cannot see all its neighbours, so it stays as it is, and

@@ -170,6 +170,7 @@ impl Side {
                 new.store(&mut found[index].0, 0);
                 touched |= cores_touched(new & !before[index]) << (4 * index);
             }
+            // A short group repeated its last window, which must wake nothing twice.
             *woken = touched & (0x0001_0001_0001_0001 * ((1 << (4 * cores.len())) - 1));
         }
     }

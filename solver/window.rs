@@ -35,8 +35,8 @@ const CORE: [u32; 16] = {
 /// Where a window is in a plane: the first of its 32 words in the upper band, and in the lower one.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
-    pub(super) upper: usize,
-    pub(super) lower: usize,
+    upper: usize,
+    lower: usize,
 }
 
 impl Window {
@@ -109,14 +109,11 @@ impl Window {
     #[inline(always)]
     pub(super) fn prefetch_around<V: Lanes>(self, words: &[u16]) {
         let down = self.lower - self.upper;
-        for (band, offsets) in [
-            (self.upper.wrapping_sub(down), [0, 31]),
-            (self.upper, [-16, 47]),
-            (self.lower, [-16, 47]),
-            (self.lower + down, [0, 31]),
-        ] {
-            for offset in offsets {
-                V::prefetch(words.as_ptr().wrapping_add(band).wrapping_offset(offset));
+        let above_and_below = [self.upper.wrapping_sub(down), self.lower + down];
+        for (outer, own) in above_and_below.into_iter().zip([self.upper, self.lower]) {
+            let beside = [own.wrapping_sub(CORE_WORDS), own + CORE_WORDS + WORDS - 1];
+            for word in [outer, outer.wrapping_add(WORDS - 1), beside[0], beside[1]] {
+                V::prefetch(words.as_ptr().wrapping_add(word));
             }
         }
     }
@@ -188,6 +185,7 @@ pub(super) fn first<V: Lanes>(cells: V) -> Option<(usize, u32)> {
 /// middle and lower core on the left; the middle three are 16 bits higher, and those on the right 48.
 #[inline(always)]
 pub(super) fn cores_touched<V: Lanes>(cells: V) -> u64 {
+    // A lane is four bits here. Fold each four lanes into one, then the two middle bytes and the middle lanes.
     let mut bytes = cells.occupied_bytes();
     bytes |= bytes >> 8;
     bytes |= bytes >> 4;
