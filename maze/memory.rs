@@ -2,7 +2,7 @@
 //!
 //! A fault on a 2 MB page costs about as much as 32 faults on ordinary ones, and the search jumps between too
 //! many of those for the CPU to remember them. So large blocks are whole huge pages, and the first middling
-//! blocks share one, which is never reused. The rest is left to the system's allocator.
+//! blocks can share one, which is never reused. The rest is left to the system's allocator.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::ptr::null_mut;
@@ -13,8 +13,6 @@ use std::sync::OnceLock;
 use super::os::{self, HUGE_PAGE};
 
 const MIDDLING: usize = 1 << 12;
-/// Only a block this large starts the shared page. A small job touches too little memory to repay it.
-const WORTH_A_PAGE: usize = 1 << 17;
 const LARGE: usize = 1 << 20;
 /// Two cache lines, so that threads share none.
 const ALIGNMENT: usize = 128;
@@ -22,6 +20,12 @@ const ALIGNMENT: usize = 128;
 /// The address of the shared page, and how much of it is given out.
 static SHARED: OnceLock<usize> = OnceLock::new();
 static SHARED_USED: AtomicUsize = AtomicUsize::new(0);
+
+/// Starts the shared page. A job that touches little memory does better without: in a virtual machine, a huge
+/// page that has been idle can take milliseconds to come back from the host.
+pub(super) fn expect_middling_blocks() {
+    SHARED.get_or_init(|| os::map(HUGE_PAGE).map_or(0, |page| page as usize));
+}
 
 fn is_large(layout: Layout) -> bool {
     layout.size() >= LARGE && layout.align() <= ALIGNMENT
@@ -36,15 +40,14 @@ fn on_huge_pages(layout: Layout) -> Option<*mut u8> {
     if is_large(layout) {
         return Some(os::map(layout.size()).unwrap_or(null_mut()));
     }
-    let least = if SHARED.get().is_some() { MIDDLING } else { WORTH_A_PAGE };
-    if layout.size() < least || layout.align() > ALIGNMENT {
+    if layout.size() < MIDDLING || layout.align() > ALIGNMENT {
         return None;
     }
     let bytes = layout.size().next_multiple_of(ALIGNMENT);
-    let page = *SHARED.get_or_init(|| os::map(HUGE_PAGE).map_or(0, |page| page as usize));
+    let page = *SHARED.get().filter(|&&page| page != 0)?;
     let used =
         SHARED_USED.fetch_update(Relaxed, Relaxed, |used| Some(used + bytes).filter(|&end| end <= HUGE_PAGE));
-    used.ok().filter(|_| page != 0).map(|used| (page + used) as *mut u8)
+    used.ok().map(|used| (page + used) as *mut u8)
 }
 
 /// For a program's `#[global_allocator]`. It holds the program's name.

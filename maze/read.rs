@@ -86,6 +86,9 @@ impl Reader {
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(error),
         }
+        if self.end == FIRST_BLOCK {
+            super::memory::expect_middling_blocks();
+        }
         Ok(())
     }
 
