@@ -13,6 +13,8 @@ use crate::os::{group_is_alive, kill_group, DeferredInterrupt};
 const POLL: Duration = Duration::from_millis(20);
 /// How long a program's children may take to follow it.
 const GRACE: Duration = Duration::from_millis(200);
+/// How long its last output may take to arrive, on a busy machine. After that, a stray process holds the pipe.
+const DRAIN: Duration = Duration::from_secs(3);
 const MOST_ERRORS: usize = 1 << 22;
 
 pub(super) struct Run {
@@ -85,7 +87,9 @@ pub(super) fn run(mut command: Command, timeout: Duration, most_output: usize) -
         }
         match exit {
             Some((status, _)) if open_streams == 0 && !group_is_alive(group.0) => break exit_code(status),
-            Some((_, when)) if when.elapsed() > GRACE => break Err("it left a process running".to_owned()),
+            Some((_, when)) if when.elapsed() > if group_is_alive(group.0) { GRACE } else { DRAIN } => {
+                break Err("it left a process running".to_owned())
+            }
             _ => {}
         }
     };
