@@ -72,7 +72,7 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
                 .notes
                 .push(format!("{place}: the o marks were not judged; give a solved maze as --solution"));
         } else {
-            findings.form(&format!("{place}: {}", form.name()), args.has("--strict"));
+            findings.form(&form.at(place), args.has("--strict"));
         }
     }
     if let Some((width, height)) = size.filter(|&size| size != (facts.size.width(), facts.size.height())) {

@@ -3,14 +3,13 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use dante::maze::program::complain;
 use dante::maze::{printable, Error, Limit};
 
 use crate::args::{Args, Command, Opt, Out, FROM, TO};
 use crate::formats::Maze;
 use crate::picture::scene::Scene;
 use crate::picture::{animation, file, html, png, svg, terminal};
-use crate::search::{self, Outcome, ALGORITHMS, BFS, CIRCLE};
+use crate::search::{self, Outcome, ALGORITHMS, BFS};
 
 pub const COMMAND: Command = Command {
     name: "draw",
@@ -55,11 +54,7 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     if args.has("--animate") {
         let outcome =
             animation::play(&maze, maze.ends(given)?, algorithm, (scale.unwrap_or(1), args.colour), out)?;
-        let is_circle = matches!(outcome, Outcome::Circle);
-        if is_circle {
-            complain(&format!("dante: {CIRCLE}\n"));
-        }
-        return Ok(is_circle.into());
+        return Ok(if matches!(outcome, Outcome::Circle) { search::report_circle() } else { 0 });
     }
     let scale = scale.unwrap_or_else(|| if output.is_some() { default_scale(&maze) } else { 1 });
     refuse_too_large(&maze, scale, output.map(|(_, kind)| kind))?;

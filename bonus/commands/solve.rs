@@ -2,14 +2,13 @@
 
 use std::io::{self, BufWriter, Write};
 
-use dante::maze::program::complain;
 use dante::maze::{Cell, Error};
 
 use crate::args::{Args, Command, Opt, Out, FROM, TO};
 use crate::formats::Maze;
 use crate::picture::scene::Scene;
 use crate::picture::symbols;
-use crate::search::{self, letter, letters, Algorithm, Outcome, ALGORITHMS, BFS, CIRCLE};
+use crate::search::{self, letter, letters, Algorithm, Outcome, ALGORITHMS, BFS};
 
 pub const COMMAND: Command = Command {
     name: "solve",
@@ -48,10 +47,7 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
             writeln!(out, " (with length {})", moves.len())?;
         }
         Outcome::NoPath => writeln!(out, "No path")?,
-        Outcome::Circle => {
-            complain(&format!("dante: {CIRCLE}\n"));
-            return Ok(1);
-        }
+        Outcome::Circle => return Ok(search::report_circle()),
     }
     if args.has("--show") {
         symbols::print(&Scene::of_outcome(&maze, ends, &outcome), args.colour, out)?;

@@ -21,7 +21,12 @@ pub enum Form {
 }
 
 impl Form {
-    pub fn name(self) -> &'static str {
+    /// The message for this form at a place.
+    pub fn at(self, place: Place) -> String {
+        format!("{place}: {}", self.name())
+    }
+
+    fn name(self) -> &'static str {
         match self {
             Self::ByteOrderMark => "a byte order mark",
             Self::Crlf => "a CRLF line end",

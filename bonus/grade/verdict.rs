@@ -85,8 +85,7 @@ impl Verdict {
             Ok(maze) => maze,
             Err(fault) => return self.fail("a maze", &[unreadable(run, code, &fault.to_string())]),
         };
-        let forms: Vec<String> =
-            maze.forms.iter().map(|(form, place)| format!("{place}: {}", form.name())).collect();
+        let forms: Vec<String> = maze.forms.iter().map(|&(form, place)| form.at(place)).collect();
         self.judge_form(&forms, code);
         let size = maze.grid.size();
         if (size.width(), size.height()) != (width, height) {

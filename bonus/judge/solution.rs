@@ -50,7 +50,7 @@ impl Answer {
             }
             Self::Marked(text) => {
                 let forms = text.forms.iter().filter(|(form, _)| *form != Form::Mark);
-                forms.map(|(form, place)| format!("{place}: {}", form.name())).collect()
+                forms.map(|&(form, place)| form.at(place)).collect()
             }
             _ => Vec::new(),
         }

@@ -57,6 +57,10 @@ impl<'a> Scene<'a> {
     /// Nothing is marked yet.
     pub fn with_ends(maze: &'a Maze, ends: [Cell; 2], meaning: Meaning) -> Self {
         let marked = Bitmap::empty(maze.grid.size().width(), maze.grid.size().height());
+        Self::new(maze, ends, meaning, marked)
+    }
+
+    fn new(maze: &'a Maze, ends: [Cell; 2], meaning: Meaning, marked: Bitmap) -> Self {
         Self { maze, marked: Some((meaning, marked)), ends: ends.map(|end| maze.lowered(end)).to_vec() }
     }
 
@@ -69,8 +73,7 @@ impl<'a> Scene<'a> {
     pub fn of_outcome(maze: &'a Maze, ends: [Cell; 2], outcome: &Outcome) -> Self {
         let mut cell = maze.lowered(ends[0]);
         let Outcome::Path(moves) = outcome else {
-            let marked = Some((Meaning::Reachable, Bitmap::of(&maze.grid).region(cell)));
-            return Self { marked, ..Self::with_ends(maze, ends, Meaning::Reachable) };
+            return Self::new(maze, ends, Meaning::Reachable, Bitmap::of(&maze.grid).region(cell));
         };
         let mut scene = Self::with_ends(maze, ends, Meaning::Path(moves.len()));
         scene.mark(cell);

@@ -8,6 +8,7 @@ mod wall;
 
 use std::io;
 
+use dante::maze::program::complain;
 use dante::maze::{Cell, Direction};
 use dante::solver::shortest_path;
 
@@ -33,8 +34,11 @@ pub const DFS: Algorithm = dfs::search;
 pub const ALGORITHMS: [(&str, Algorithm); 4] =
     [("bfs", BFS), ("dfs", DFS), ("astar", astar::search), ("wall", wall::search)];
 
-pub const CIRCLE: &str =
-    "the wall follower went round in a circle; there is a path, and another algorithm will find it";
+/// Says that the outcome was [`Outcome::Circle`], and returns the exit code for that.
+pub fn report_circle() -> i32 {
+    complain("dante: the wall follower went round in a circle; there is a path, and another algorithm will find it\n");
+    1
+}
 
 /// The solver's own search.
 pub fn fastest(maze: &Maze, [from, to]: [Cell; 2]) -> Outcome {
