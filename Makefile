@@ -2,6 +2,7 @@ CARGO ?= cargo
 PREFIX ?= /usr/local
 
 PROGRAMS = generator solver dante
+PAGES = $(notdir $(wildcard docs/man/*.1))
 BIN = $(DESTDIR)$(PREFIX)/bin
 MAN = $(DESTDIR)$(PREFIX)/share/man/man1
 # `cargo install` builds without resolving the dev-dependencies, so it needs no network and no cache.
@@ -30,10 +31,10 @@ bench: all bonus
 install: all bonus
 	install -d "$(BIN)" "$(MAN)"
 	install -m 755 $(PROGRAMS:%=bin/%) "$(BIN)"
-	install -m 644 $(PROGRAMS:%=man/%.1) "$(MAN)"
+	install -m 644 $(PAGES:%=docs/man/%) "$(MAN)"
 
 uninstall:
-	for name in $(PROGRAMS); do rm -f "$(BIN)/$$name" "$(MAN)/$$name.1"; done
+	rm -f $(PROGRAMS:%="$(BIN)/%") $(PAGES:%="$(MAN)/%")
 
 clean:
 	rm -rf target

@@ -1,12 +1,12 @@
 //! The argument reader. A subcommand's table of options gives both its parsing and its help.
 
 use std::ffi::OsStr;
-use std::io::{self, BufWriter, IsTerminal};
+use std::io::{self, BufWriter};
 use std::os::unix::ffi::OsStrExt;
 
 use dante::maze::{printable, Cell, Error, Stream};
 
-use crate::colour::Colour;
+use crate::colour::{obeys_escape_codes, Colour};
 
 /// Standard output.
 pub type Out<'a> = BufWriter<&'a mut Stream>;
@@ -14,10 +14,11 @@ pub type Out<'a> = BufWriter<&'a mut Stream>;
 pub struct Command {
     pub name: &'static str,
     pub summary: &'static str,
+    /// The last may be repeated if it ends in `...`.
     pub operands: &'static [&'static str],
     pub options: &'static [Opt],
     /// What the help says after the options.
-    pub details: &'static str,
+    pub details: fn() -> String,
     pub example: &'static str,
     pub run: fn(&Args, &mut Out) -> Result<i32, Error>,
 }
@@ -68,9 +69,28 @@ impl Command {
             "{}\n\n{}.\n\n{options}\n{}\n\nExample: {}\n",
             self.usage(),
             self.summary,
-            self.details,
+            (self.details)(),
             self.example
         )
+    }
+
+    fn check_count(&self, operands: usize) -> Result<(), Error> {
+        let repeats = self.operands.last().is_some_and(|last| last.ends_with("..."));
+        if operands == self.operands.len() || (repeats && operands > self.operands.len()) {
+            return Ok(());
+        }
+        let how = if repeats { "at least one" } else { "exactly" };
+        let needed = self.operands.join(" and ").replace("...", "");
+        Err(Error::Refused(format!("{} takes {how} {needed}\n{}", self.name, self.usage())))
+    }
+
+    /// The switches that an argument such as `-sv` joins.
+    fn joined_switches(&self, argument: &OsStr) -> Option<Vec<Opt>> {
+        let switch = |letter: char| {
+            let option = self.option(OsStr::new(&format!("-{letter}"))).ok();
+            option.filter(|option| !option.takes_value())
+        };
+        argument.to_str()?.chars().skip(1).map(switch).collect()
     }
 
     fn option(&self, name: &OsStr) -> Result<Opt, Error> {
@@ -108,17 +128,10 @@ impl<'a> Args<'a> {
                 _ => args.operands.push(argument),
             }
         }
-        if args.operands.len() != command.operands.len() {
-            let needed = command.operands.join(" and ");
-            return Err(Error::Refused(format!(
-                "{} takes exactly {needed}\n{}",
-                command.name,
-                command.usage()
-            )));
-        }
+        command.check_count(args.operands.len())?;
         let wanted =
             args.choice("--color", &[("always", Some(true)), ("never", Some(false)), ("auto", None)])?;
-        args.colour = Colour::new(wanted.flatten(), io::stdout().is_terminal());
+        args.colour = Colour::new(wanted.flatten(), obeys_escape_codes(&io::stdout()));
         Ok(Some(args))
     }
 
@@ -128,6 +141,10 @@ impl<'a> Args<'a> {
         argument: &'a OsStr,
         rest: &mut impl Iterator<Item = &'a OsStr>,
     ) -> Result<(), Error> {
+        if let Some(switches) = command.joined_switches(argument) {
+            self.options.extend(switches.into_iter().map(|switch| (switch.long_name(), argument)));
+            return Ok(());
+        }
         let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=').map(OsStr::from_bytes);
         let option = command.option(parts.next().unwrap_or_default())?;
         let name = option.long_name();

@@ -1,6 +1,12 @@
 //! Colour on a terminal.
 
 use std::env;
+use std::io::IsTerminal;
+
+/// Whether this is a terminal that can colour its text and move its cursor.
+pub fn obeys_escape_codes(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && env::var_os("TERM").unwrap_or_default() != "dumb"
+}
 
 /// A foreground colour. A background would not show on `█`.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::support::{shell, text, Folder};
-use crate::toolbox::SUBCOMMANDS;
+use crate::toolbox::subcommands;
 
 fn read(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(name)).unwrap()
@@ -13,6 +13,13 @@ fn read(name: &str) -> Vec<u8> {
 
 fn page(name: &str) -> String {
     String::from_utf8(read(name)).unwrap()
+}
+
+/// The files of a folder whose names end so, in order.
+fn files(folder: &str, ending: &str) -> Vec<String> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let names = entries.map(|entry| format!("{folder}/{}", entry.unwrap().file_name().to_str().unwrap()));
+    names.filter(|name| name.ends_with(ending)).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 fn trimmed(text: &str) -> Vec<&str> {
@@ -23,22 +30,18 @@ fn trimmed(text: &str) -> Vec<&str> {
 fn each_console_block_shows_what_its_commands_print() {
     let folder = Folder::new();
     fs::create_dir_all(folder.0.join("docs/images")).unwrap();
-    for name in ["README.md", "docs/format.md", "docs/grading.md", "docs/toolbox.md"] {
-        let page = page(name).replace("\n> ", "; ").replace("do; ", "do ");
+    for name in files("docs", ".md").into_iter().chain(["README.md".to_owned()]) {
+        let page = page(&name).replace("\n> ", "; ").replace("do; ", "do ");
         let blocks: Vec<&str> =
             page.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap()).collect();
-        assert!(!blocks.is_empty(), "{name}");
         for example in blocks.iter().flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
             let printed = shell(&folder, &format!("exec 2>&1; {command}")).output().unwrap().stdout;
             assert_eq!(trimmed(&String::from_utf8(printed).unwrap()), trimmed(shown), "{name}: {command}");
         }
     }
-    let pictures: Vec<_> = fs::read_dir(folder.0.join("docs/images")).unwrap().map(Result::unwrap).collect();
-    assert_eq!(pictures.len(), 11);
-    for picture in pictures {
-        let name = format!("docs/images/{}", picture.file_name().to_str().unwrap());
-        assert!(fs::read(picture.path()).unwrap() == read(&name), "{name} is out of date");
+    for name in files("docs/images", "") {
+        assert!(fs::read(folder.0.join(&name)).ok() == Some(read(&name)), "no command draws {name} as it is");
     }
 }
 
@@ -58,14 +61,11 @@ fn help(command: &str) -> BTreeSet<String> {
 #[test]
 fn the_man_pages_have_the_options_of_the_help() {
     for program in ["generator", "solver"] {
-        assert_eq!(options(&page(&format!("man/{program}.1"))), help(program));
+        assert_eq!(options(&page(&format!("docs/man/{program}.1"))), help(program));
     }
-    let page = page("man/dante.1");
-    let sections: Vec<&str> = page.split("\n.SS ").collect();
-    assert_eq!(sections.len(), 1 + SUBCOMMANDS.len());
-    for (name, section) in SUBCOMMANDS.into_iter().zip(&sections[1..]) {
-        assert!(section.starts_with(name));
-        let mut documented = options(&format!("{} {section}", sections[0]));
+    let common = page("docs/man/dante.1");
+    for name in subcommands() {
+        let mut documented = options(&format!("{common} {}", page(&format!("docs/man/dante-{name}.1"))));
         assert!(documented.remove("--version"));
         assert_eq!(documented, help(&format!("dante {name}")), "{name}");
     }

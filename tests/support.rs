@@ -109,5 +109,5 @@ pub fn text(assert: Assert) -> String {
 #[cfg(target_os = "linux")]
 pub fn on_terminal(folder: &Folder, (columns, rows): (usize, usize), command: &str) -> Assert {
     let script = format!("script -qec 'stty cols {columns} rows {rows}; {command}' /dev/null");
-    shell(folder, &script).env_remove("NO_COLOR").env("SHELL", "/bin/sh").assert()
+    shell(folder, &script).env_remove("NO_COLOR").env("SHELL", "/bin/sh").env("TERM", "xterm").assert()
 }

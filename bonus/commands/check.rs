@@ -27,7 +27,9 @@ pub const COMMAND: Command = Command {
         Opt("--shortest", "the solution's path must be a shortest one"),
         JSON,
     ],
-    details: "Exits 0 if all that was asked holds, 1 if not, and 84 if the maze cannot be read.",
+    details: || {
+        "Exits 0 if all that was asked holds, 1 if not, and 84 if the maze cannot be read.".to_owned()
+    },
     example: "dante check maze.txt --perfect --size 50x30 --solution solved.txt",
     run,
 };

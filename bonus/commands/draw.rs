@@ -24,8 +24,11 @@ pub const COMMAND: Command = Command {
         Opt("--animate", "play the search in the terminal"),
         Opt("--algorithm NAME", "the search to play: bfs (the default), dfs, astar or wall"),
     ],
-    details: "The ends are blue and the path is green; with no path, the reachable cells are red.\n\
-              The o marks of a solved Dante maze are drawn as they stand, unless --from or --to is given.",
+    details: || {
+        "The ends are blue and the path is green; with no path, the reachable cells are red.\n\
+              The o marks of a solved Dante maze are drawn as they stand, unless --from or --to is given."
+            .to_owned()
+    },
     example: "dante draw maze.txt -o maze.png",
     run,
 };

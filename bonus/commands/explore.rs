@@ -16,7 +16,10 @@ pub const COMMAND: Command = Command {
     summary: "Find the way out of a hedge maze from starts that you type",
     operands: &["FILE"],
     options: &[],
-    details: "Answer each question with a row and a column, as 3 4 or 3,4. End with q, or the end of input.",
+    details: || {
+        "Answer each question with a row and a column, as 3 4 or 3,4. End with q, or the end of input."
+            .to_owned()
+    },
     example: "dante explore hedge.txt",
     run,
 };

@@ -20,8 +20,10 @@ pub const COMMAND: Command = Command {
         Opt("--loops PERCENT", "then open each closed door between rooms with this chance"),
         Opt("--seed N", "the same N gives the same maze"),
     ],
-    details: "The algorithms are shuffle (the default: the generator's own), backtracker, hunt-and-kill,\n\
-              binary-tree, sidewinder, eller, wilson, kruskal, prim and division. Without --loops the maze is perfect.",
+    details: || {
+        "The algorithms are shuffle (the default: the generator's own), backtracker, hunt-and-kill,\n\
+              binary-tree, sidewinder, eller, wilson, kruskal, prim and division. Without --loops the maze is perfect.".to_owned()
+    },
     example: "dante generate 79 23 --algorithm backtracker --loops 5",
     run,
 };

@@ -13,9 +13,11 @@ pub const COMMAND: Command = Command {
     summary: "Run someone's generator and solver through a fixed suite",
     operands: &["DIR"],
     options: &[Opt("--timeout SECONDS", "the time allowed for each run; 10 by default"), JSON],
-    details:
+    details: || {
         "DIR holds the built generator/generator and solver/solver. They run with your rights: this is no\n\
-              sandbox. Exits 0 if every case passes, 1 if not, and 84 if both programs are missing.",
+              sandbox. Exits 0 if every case passes, 1 if not, and 84 if both programs are missing."
+            .to_owned()
+    },
     example: "dante grade submissions/team-4 --timeout 5",
     run,
 };

@@ -15,7 +15,9 @@ pub const COMMAND: Command = Command {
     summary: "List the exits that can really be used from each cell",
     operands: &["FILE"],
     options: &[Opt("-s, --show", "print the maze instead, each cell redrawn with only those exits")],
-    details: "Each line is ROW,COLUMN SYMBOL EXITS, with the exits in the order NESW, or - for none.",
+    details: || {
+        "Each line is ROW,COLUMN SYMBOL EXITS, with the exits in the order NESW, or - for none.".to_owned()
+    },
     example: "dante inspect pipes.txt --show",
     run,
 };

@@ -21,9 +21,11 @@ pub const COMMAND: Command = Command {
         Opt("-s, --show", "also print the maze, with the path or else every reachable cell marked"),
         Opt("-v, --verbose", "trace the search, bfs by default, on standard error"),
     ],
-    details:
+    details: || {
         "FILE is a Dante, box-drawing or hedge maze, or a Moving AI map. A hedge maze needs --from, and a\n\
-              map --from and --to. Exits 0 with or without a path, and 1 if wall goes round in a circle.",
+              map --from and --to. Exits 0 with or without a path, and 1 if wall goes round in a circle."
+            .to_owned()
+    },
     example: "dante solve hedge.txt --from 3,4 --show",
     run,
 };
