@@ -5,9 +5,16 @@
 use dante::generator::Random;
 
 use super::field::{Field, JOINED};
+use super::{Algorithm, Method};
 use crate::progress::Progress;
 
-pub(super) fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
+pub const BACKTRACKER: Algorithm = Algorithm {
+    name: "backtracker",
+    summary: "long winding corridors, with few dead ends",
+    method: Method::Whole { carve, bytes_per_room: 1 },
+};
+
+fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
     let (mut room, total) = (field.random_room(random), field.count());
     field.flag(room, JOINED);
     for joined in 1..total {

@@ -2,7 +2,13 @@
 
 use dante::generator::{Carver, Doors, Random, Rooms};
 
-use super::coin;
+use super::{coin, Algorithm, Method};
+
+pub const BINARY_TREE: Algorithm = Algorithm {
+    name: "binary-tree",
+    summary: "every room opens north or west",
+    method: Method::Streaming(start),
+};
 
 struct BinaryTree {
     /// For each room of the coming row, whether it opens north, and one more that never opens west.
@@ -11,7 +17,7 @@ struct BinaryTree {
     random: Random,
 }
 
-pub(super) fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
+fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
     let opens_north = (0..=rooms.width).map(|column| column == rooms.width).collect();
     Box::new(BinaryTree { opens_north, rows_left: rooms.height, random: random.fork() })
 }

@@ -7,11 +7,17 @@ use std::ops::Range;
 use dante::generator::Random;
 use dante::maze::Direction;
 
-use super::coin;
 use super::field::Field;
+use super::{coin, Algorithm, Method};
 use crate::progress::Progress;
 
-pub(super) fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
+pub const DIVISION: Algorithm = Algorithm {
+    name: "division",
+    summary: "splits the space again and again; long straight walls",
+    method: Method::Whole { carve, bytes_per_room: 1 },
+};
+
+fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
     let (mut spaces, mut doors) = (vec![(0..field.rooms.height, 0..field.rooms.width)], 0);
     while let Some((rows, columns)) = spaces.pop() {
         if rows.len() * columns.len() == 1 {

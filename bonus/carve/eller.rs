@@ -6,7 +6,10 @@
 
 use dante::generator::{Carver, Doors, Random, Rooms};
 
-use super::coin;
+use super::{coin, Algorithm, Method};
+
+pub const ELLER: Algorithm =
+    Algorithm { name: "eller", summary: "joins regions one row at a time", method: Method::Streaming(start) };
 
 struct Eller {
     previous: Vec<u32>,
@@ -15,7 +18,7 @@ struct Eller {
     random: Random,
 }
 
-pub(super) fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
+fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
     let alone: Vec<u32> = (0..rooms.width as u32).collect();
     Box::new(Eller { previous: alone.clone(), next: alone, rows_left: rooms.height, random: random.fork() })
 }

@@ -6,9 +6,16 @@
 use dante::generator::Random;
 
 use super::field::{Field, JOINED};
+use super::{Algorithm, Method};
 use crate::progress::Progress;
 
-pub(super) fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
+pub const HUNT_AND_KILL: Algorithm = Algorithm {
+    name: "hunt-and-kill",
+    summary: "long corridors too, grown from the top down",
+    method: Method::Whole { carve, bytes_per_room: 1 },
+};
+
+fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
     let mut joined = 0;
     for mut room in field.all_rooms() {
         if field.is(room, JOINED) {

@@ -6,11 +6,17 @@
 use dante::generator::Random;
 use dante::maze::Direction;
 
-use super::coin;
 use super::field::{Field, FRONTIER, OUTSIDE};
+use super::{coin, Algorithm, Method};
 use crate::progress::Progress;
 
-pub(super) fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
+pub const KRUSKAL: Algorithm = Algorithm {
+    name: "kruskal",
+    summary: "opens doors in random order; many short dead ends",
+    method: Method::Whole { carve, bytes_per_room: 13 },
+};
+
+fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
     let doors = 2 * field.count();
     let mut order: Vec<u32> = Vec::with_capacity(doors);
     for (done, room) in field.all_rooms().flat_map(|room| [room as u32; 2]).enumerate() {

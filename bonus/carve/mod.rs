@@ -14,33 +14,61 @@ mod wilson;
 use dante::generator::{Carver, Level, Random, Rooms};
 use dante::maze::{Cpu, Error};
 
+use crate::args::{columns, Args};
 use crate::os::available_memory;
 use crate::progress::Progress;
 use field::Field;
 
+/// The first is the default.
+const ALGORITHMS: [Algorithm; 10] = [
+    SHUFFLE,
+    backtracker::BACKTRACKER,
+    hunt_and_kill::HUNT_AND_KILL,
+    binary_tree::BINARY_TREE,
+    sidewinder::SIDEWINDER,
+    eller::ELLER,
+    wilson::WILSON,
+    kruskal::KRUSKAL,
+    prim::PRIM,
+    division::DIVISION,
+];
+
+const SHUFFLE: Algorithm = Algorithm {
+    name: "shuffle",
+    summary: "the default: the generator's own, and by far the quickest",
+    method: Method::Streaming(|rooms, random| Box::new(Level::new(rooms, random, Cpu::best()))),
+};
+
 #[derive(Clone, Copy)]
-pub enum Algorithm {
-    /// Works a row at a time, in memory that follows the width.
-    Streaming(fn(Rooms, &mut Random) -> Box<dyn Carver>),
-    /// Carves the whole maze first, with up to that many bytes for each room.
-    Whole(fn(&mut Field, &mut Random, &mut Progress), usize),
+pub struct Algorithm {
+    name: &'static str,
+    summary: &'static str,
+    method: Method,
 }
 
-pub const DEFAULT: Algorithm =
-    Algorithm::Streaming(|rooms, random| Box::new(Level::new(rooms, random, Cpu::best())));
+#[derive(Clone, Copy)]
+enum Method {
+    /// Works a row at a time, in memory that follows the width.
+    Streaming(fn(Rooms, &mut Random) -> Box<dyn Carver>),
+    /// Carves the whole maze first.
+    Whole { carve: fn(&mut Field, &mut Random, &mut Progress), bytes_per_room: usize },
+}
 
-pub const ALGORITHMS: [(&str, Algorithm); 10] = [
-    ("shuffle", DEFAULT),
-    ("backtracker", Algorithm::Whole(backtracker::carve, 1)),
-    ("hunt-and-kill", Algorithm::Whole(hunt_and_kill::carve, 1)),
-    ("binary-tree", Algorithm::Streaming(binary_tree::start)),
-    ("sidewinder", Algorithm::Streaming(sidewinder::start)),
-    ("eller", Algorithm::Streaming(eller::start)),
-    ("wilson", Algorithm::Whole(wilson::carve, 1)),
-    ("kruskal", Algorithm::Whole(kruskal::carve, 13)),
-    ("prim", Algorithm::Whole(prim::carve, 1)),
-    ("division", Algorithm::Whole(division::carve, 1)),
-];
+/// The algorithm that `--algorithm` names, or else the default.
+pub fn chosen(args: &Args) -> Result<Algorithm, Error> {
+    let named = args.choice("--algorithm", &ALGORITHMS.map(|algorithm| (algorithm.name, algorithm)))?;
+    Ok(named.unwrap_or(ALGORITHMS[0]))
+}
+
+/// The part of a help that lists the algorithms.
+pub fn help() -> String {
+    let summaries = ALGORITHMS.map(|algorithm| match algorithm.method {
+        Method::Streaming(_) => format!("{} (streams)", algorithm.summary),
+        Method::Whole { .. } => algorithm.summary.to_owned(),
+    });
+    let names = ALGORITHMS.iter().map(|algorithm| algorithm.name.to_owned());
+    format!("Algorithms:\n{}", columns(names.zip(summaries.iter().map(String::as_str))))
+}
 
 impl Algorithm {
     pub fn start(
@@ -49,9 +77,9 @@ impl Algorithm {
         random: &mut Random,
         progress: &mut Progress,
     ) -> Result<Box<dyn Carver>, Error> {
-        let (carve, bytes_per_room) = match self {
-            Self::Streaming(start) => return Ok(start(rooms, random)),
-            Self::Whole(carve, bytes_per_room) => (carve, bytes_per_room),
+        let (carve, bytes_per_room) = match self.method {
+            Method::Streaming(start) => return Ok(start(rooms, random)),
+            Method::Whole { carve, bytes_per_room } => (carve, bytes_per_room),
         };
         // The system would promise more than it has, and kill us when we came to use it.
         let needed = bytes_per_room * Field::length(rooms);

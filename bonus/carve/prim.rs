@@ -4,9 +4,16 @@ use dante::generator::Random;
 use dante::maze::Direction;
 
 use super::field::{Field, FRONTIER, JOINED, OUTSIDE};
+use super::{Algorithm, Method};
 use crate::progress::Progress;
 
-pub(super) fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
+pub const PRIM: Algorithm = Algorithm {
+    name: "prim",
+    summary: "grows outwards from one room; the most dead ends",
+    method: Method::Whole { carve, bytes_per_room: 1 },
+};
+
+fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
     let mut frontier = vec![field.random_room(random)];
     for joined in 0..field.count() {
         let room = frontier.swap_remove(random.below(frontier.len()));

@@ -2,7 +2,13 @@
 
 use dante::generator::{Carver, Doors, Random, Rooms};
 
-use super::coin;
+use super::{coin, Algorithm, Method};
+
+pub const SIDEWINDER: Algorithm = Algorithm {
+    name: "sidewinder",
+    summary: "runs along each row, which each open north once",
+    method: Method::Streaming(start),
+};
 
 struct Sidewinder {
     /// The east doors of the coming row.
@@ -13,7 +19,7 @@ struct Sidewinder {
     random: Random,
 }
 
-pub(super) fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
+fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
     let east = (1..=rooms.width).map(|next| next < rooms.width).collect();
     Box::new(Sidewinder {
         east,

@@ -10,12 +10,19 @@ use dante::generator::{Random, Rooms};
 use dante::maze::{Cell, Direction};
 
 use super::field::{Field, JOINED};
+use super::{Algorithm, Method};
 use crate::progress::Progress;
+
+pub const WILSON: Algorithm = Algorithm {
+    name: "wilson",
+    summary: "every possible maze is equally likely",
+    method: Method::Whole { carve, bytes_per_room: 1 },
+};
 
 /// A stretch's length, in widths.
 const STRETCH: usize = 4;
 
-pub(super) fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
+fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
     let rooms = field.rooms;
     let stretch = STRETCH * rooms.width.min(rooms.height);
     let (mut grown, mut done) = (Rooms { width: 0, height: 0 }, 0);

@@ -9,7 +9,7 @@ use crate::args::{Args, Command, Opt, Out, FROM, TO};
 use crate::formats::Maze;
 use crate::picture::scene::Scene;
 use crate::picture::{animation, file, html, png, svg, terminal};
-use crate::search::{self, Outcome, ALGORITHMS, BFS};
+use crate::search::{self, Outcome, BFS};
 
 pub const COMMAND: Command = Command {
     name: "draw",
@@ -47,7 +47,7 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     args.refuse_both("--animate", "--output")?;
     args.refuse_both("--animate", "--no-path")?;
     args.require("--algorithm", "--animate")?;
-    let (given, algorithm) = (args.ends()?, args.choice("--algorithm", &ALGORITHMS)?.unwrap_or(BFS));
+    let (given, algorithm) = (args.ends()?, search::chosen(args)?.unwrap_or(BFS));
     let scale = args.parsed("--scale", "a whole number from 1 to 100", |text| {
         text.parse().ok().filter(|scale| (1..=MOST_SCALE).contains(scale))
     })?;

@@ -8,7 +8,7 @@ use dante::maze::program::{number, side};
 use dante::maze::{Cpu, Error, Size};
 
 use crate::args::{Args, Command, Opt, Out};
-use crate::carve::{ALGORITHMS, DEFAULT};
+use crate::carve;
 use crate::progress::Progress;
 
 pub const COMMAND: Command = Command {
@@ -20,17 +20,14 @@ pub const COMMAND: Command = Command {
         Opt("--loops PERCENT", "then open each closed door between rooms with this chance"),
         Opt("--seed N", "the same N gives the same maze"),
     ],
-    details: || {
-        "The algorithms are shuffle (the default: the generator's own), backtracker, hunt-and-kill,\n\
-              binary-tree, sidewinder, eller, wilson, kruskal, prim and division. Without --loops the maze is perfect.".to_owned()
-    },
+    details: || format!("{}\nWithout --loops the maze is perfect.", carve::help()),
     example: "dante generate 79 23 --algorithm backtracker --loops 5",
     run,
 };
 
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let size = Size::new(side("the width", args.operands[0])?, side("the height", args.operands[1])?)?;
-    let algorithm = args.choice("--algorithm", &ALGORITHMS)?.unwrap_or(DEFAULT);
+    let algorithm = carve::chosen(args)?;
     let percent = args.parsed("--loops", "a percentage from 0 to 100", |text| {
         text.strip_suffix('%')
             .unwrap_or(text)

@@ -8,7 +8,7 @@ use crate::args::{Args, Command, Opt, Out, FROM, TO};
 use crate::formats::Maze;
 use crate::picture::scene::Scene;
 use crate::picture::symbols;
-use crate::search::{self, letter, letters, Algorithm, Outcome, ALGORITHMS, BFS};
+use crate::search::{self, letter, letters, Algorithm, Outcome, BFS};
 
 pub const COMMAND: Command = Command {
     name: "solve",
@@ -17,14 +17,16 @@ pub const COMMAND: Command = Command {
     options: &[
         FROM,
         TO,
-        Opt("--algorithm NAME", "bfs, dfs, astar or wall, instead of the solver's own search"),
+        Opt("--algorithm NAME", "one of those below, instead of the solver's own search"),
         Opt("-s, --show", "also print the maze, with the path or else every reachable cell marked"),
         Opt("-v, --verbose", "trace the search, bfs by default, on standard error"),
     ],
     details: || {
-        "FILE is a Dante, box-drawing or hedge maze, or a Moving AI map. A hedge maze needs --from, and a\n\
-              map --from and --to. Exits 0 with or without a path, and 1 if wall goes round in a circle."
-            .to_owned()
+        format!(
+            "{}\nFILE is a Dante, box-drawing or hedge maze, or a Moving AI map. A hedge maze needs --from, and a\n\
+             map --from and --to. Exits 0 with or without a path, and 1 if wall goes round in a circle.",
+            search::help()
+        )
     },
     example: "dante solve hedge.txt --from 3,4 --show",
     run,
@@ -34,7 +36,7 @@ pub const COMMAND: Command = Command {
 const LAST_MOVES: usize = 12;
 
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
-    let (given, algorithm) = (args.ends()?, args.choice("--algorithm", &ALGORITHMS)?);
+    let (given, algorithm) = (args.ends()?, search::chosen(args)?);
     let maze = Maze::load(args.operands[0])?;
     let ends = maze.ends(given)?;
     let outcome = match algorithm {

@@ -8,10 +8,17 @@ use std::mem::swap;
 
 use dante::maze::{Cell, Direction};
 
-use super::{Observer, Tree};
+use super::{Algorithm, Observer, Tree};
 use crate::formats::Maze;
 
-pub(super) fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
+pub const ASTAR: Algorithm = Algorithm {
+    name: "astar",
+    summary: "A*: the most promising cells first; finds a shortest path",
+    search,
+    is_complete: true,
+};
+
+fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
     let (mut best, mut detours, mut cell) = (Vec::new(), Vec::new(), tree.root);
     loop {
         observer(cell, tree)?;

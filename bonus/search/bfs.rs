@@ -5,10 +5,17 @@ use std::io;
 
 use dante::maze::{Cell, Direction};
 
-use super::{Observer, Tree};
+use super::{Algorithm, Observer, Tree};
 use crate::formats::Maze;
 
-pub(super) fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
+pub const BFS: Algorithm = Algorithm {
+    name: "bfs",
+    summary: "breadth first: the nearest cells first; finds a shortest path",
+    search,
+    is_complete: true,
+};
+
+fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
     let mut queue = VecDeque::from([tree.root]);
     while let Some(cell) = queue.pop_front() {
         observer(cell, tree)?;

@@ -4,10 +4,17 @@ use std::io;
 
 use dante::maze::{Cell, Direction};
 
-use super::{Observer, Tree};
+use super::{Algorithm, Observer, Tree};
 use crate::formats::Maze;
 
-pub(super) fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
+pub const DFS: Algorithm = Algorithm {
+    name: "dfs",
+    summary: "depth first: goes on until it is stuck, then backs up",
+    search,
+    is_complete: true,
+};
+
+fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
     let (mut cell, mut stack) = (tree.root, Vec::new());
     observer(cell, tree)?;
     while cell != goal {

@@ -9,11 +9,14 @@ mod wall;
 use std::io;
 
 use dante::maze::program::complain;
-use dante::maze::{Cell, Direction};
+use dante::maze::{Cell, Direction, Error};
 use dante::solver::shortest_path;
 
+pub use bfs::BFS;
+pub use dfs::DFS;
 pub use tree::Tree;
 
+use crate::args::{columns, Args};
 use crate::formats::Maze;
 
 pub enum Outcome {
@@ -26,13 +29,28 @@ pub enum Outcome {
 /// Is shown each cell as it is taken up, with the tree of moves that led there.
 pub type Observer<'a> = &'a mut dyn FnMut(Cell, &Tree) -> io::Result<()>;
 
-/// Grows a tree from its root, which is free, and says whether it reached the goal.
-pub type Algorithm = fn(&Maze, &mut Tree, Cell, Observer) -> io::Result<bool>;
+#[derive(Clone, Copy)]
+pub struct Algorithm {
+    pub name: &'static str,
+    summary: &'static str,
+    /// Grows a tree from its root, which is free, and says whether it reached the goal.
+    search: fn(&Maze, &mut Tree, Cell, Observer) -> io::Result<bool>,
+    /// Whether it finds a path whenever there is one.
+    is_complete: bool,
+}
 
-pub const BFS: Algorithm = bfs::search;
-pub const DFS: Algorithm = dfs::search;
-pub const ALGORITHMS: [(&str, Algorithm); 4] =
-    [("bfs", BFS), ("dfs", DFS), ("astar", astar::search), ("wall", wall::search)];
+const ALGORITHMS: [Algorithm; 4] = [BFS, DFS, astar::ASTAR, wall::WALL];
+
+/// The search that `--algorithm` names.
+pub fn chosen(args: &Args) -> Result<Option<Algorithm>, Error> {
+    args.choice("--algorithm", &ALGORITHMS.map(|algorithm| (algorithm.name, algorithm)))
+}
+
+/// The part of a help that lists the searches.
+pub fn help() -> String {
+    let rows = ALGORITHMS.iter().map(|algorithm| (algorithm.name.to_owned(), algorithm.summary));
+    format!("Algorithms:\n{}", columns(rows))
+}
 
 /// Says that the outcome was [`Outcome::Circle`], and returns the exit code for that.
 pub fn report_circle() -> i32 {
@@ -56,10 +74,12 @@ pub fn run(
         return Ok(Outcome::NoPath);
     }
     let mut tree = Tree::new(maze.size, from);
-    if algorithm(maze, &mut tree, to, observer)? {
+    if (algorithm.search)(maze, &mut tree, to, observer)? {
         return Ok(Outcome::Path(tree.path_to(to)));
     }
-    // Only the wall follower can miss a path.
+    if algorithm.is_complete {
+        return Ok(Outcome::NoPath);
+    }
     Ok(match fastest(maze, [from, to]) {
         Outcome::Path(_) => Outcome::Circle,
         none => none,

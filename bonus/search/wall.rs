@@ -7,13 +7,20 @@ use std::io;
 
 use dante::maze::{Cell, Direction};
 
-use super::{Observer, Tree};
+use super::{Algorithm, Observer, Tree};
 use crate::formats::Maze;
+
+pub const WALL: Algorithm = Algorithm {
+    name: "wall",
+    summary: "keeps its left hand on the wall; may go round in a circle",
+    search,
+    is_complete: false,
+};
 
 /// Quarter turns, in order of preference: left, ahead, right and back.
 const TURNS: [usize; 4] = [3, 0, 1, 2];
 
-pub(super) fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
+fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
     let (mut cell, mut heading, mut first_move) = (tree.root, Direction::East, None);
     observer(cell, tree)?;
     while cell != goal {

@@ -1,20 +1,20 @@
 use predicates::str::contains;
 
+use super::algorithms;
 use crate::reference::Maze;
 use crate::support::{command, dante, shell, stdout, Folder, GENERATOR};
 
-/// With the published share of dead ends, as a percentage of the rooms.
-const ALGORITHMS: [(&str, Option<usize>); 10] = [
-    ("shuffle", Some(29)),
-    ("backtracker", Some(10)),
-    ("hunt-and-kill", Some(10)),
-    ("binary-tree", Some(25)),
-    ("sidewinder", Some(27)),
-    ("eller", Some(28)),
-    ("wilson", Some(29)),
-    ("kruskal", Some(30)),
-    ("prim", Some(36)),
-    ("division", None),
+/// The published shares of dead ends, as percentages of the rooms.
+const DEAD_ENDS: [(&str, usize); 9] = [
+    ("shuffle", 29),
+    ("backtracker", 10),
+    ("hunt-and-kill", 10),
+    ("binary-tree", 25),
+    ("sidewinder", 27),
+    ("eller", 28),
+    ("wilson", 29),
+    ("kruskal", 30),
+    ("prim", 36),
 ];
 
 fn generate(width: usize, height: usize, options: &str) -> Maze {
@@ -25,11 +25,12 @@ fn generate(width: usize, height: usize, options: &str) -> Maze {
 
 #[test]
 fn every_algorithm_is_perfect_at_every_size() {
+    let algorithms = algorithms("generate");
     let small = (1..=6).flat_map(|width| (1..=6).map(move |height| (width, height)));
     for (width, height) in
         small.chain([(17, 16), (128, 33), (31, 130), (1, 60_000), (60_001, 5), (4, 60_001)])
     {
-        for (name, _) in ALGORITHMS {
+        for (name, _) in &algorithms {
             let maze = generate(width, height, &format!("--algorithm {name} --seed {width}"));
             let facts = maze.facts();
             assert!(maze.is_free((0, 0)) && maze.is_free(maze.finish()), "{name} {width}x{height}");
@@ -39,15 +40,18 @@ fn every_algorithm_is_perfect_at_every_size() {
 }
 
 #[test]
-fn every_algorithm_has_its_published_texture_and_follows_its_seed() {
-    for (name, published) in ALGORITHMS {
-        let maze = |seed| generate(399, 399, &format!("--algorithm {name} --seed {seed}"));
+fn every_algorithm_follows_its_seed() {
+    for (name, _) in algorithms("generate") {
+        let maze = |seed| generate(99, 99, &format!("--algorithm {name} --seed {seed}"));
         assert!(maze(1) == maze(1) && maze(1) != maze(2), "{name}");
-        let dead_ends = maze(1).facts().dead_ends;
-        assert!(
-            published.map_or(true, |percent| dead_ends.abs_diff(400 * percent) <= 400 * 4),
-            "{name}: {dead_ends}"
-        );
+    }
+}
+
+#[test]
+fn the_algorithms_have_their_published_textures() {
+    for (name, percent) in DEAD_ENDS {
+        let dead_ends = generate(399, 399, &format!("--algorithm {name} --seed 1")).facts().dead_ends;
+        assert!(dead_ends.abs_diff(400 * percent) <= 400 * 4, "{name}: {dead_ends}");
     }
 }
 
@@ -103,17 +107,18 @@ fn bad_arguments_are_named() {
 #[test]
 #[cfg(target_os = "linux")]
 fn only_the_algorithms_that_cannot_stream_run_out_of_memory() {
-    let capped = |name| {
+    let capped = |name: &str| {
         shell(
             &Folder::new(),
             &format!("ulimit -v 30000; dante generate 100000 100000 --algorithm {name} | head -c 1"),
         )
         .assert()
     };
-    for name in ["shuffle", "binary-tree", "sidewinder", "eller"] {
-        capped(name).success().stdout("*");
-    }
-    for name in ["kruskal", "backtracker"] {
-        capped(name).code(84).stdout("").stderr(contains("memory"));
+    for (name, summary) in algorithms("generate") {
+        if summary.ends_with("(streams)") {
+            capped(&name).success().stdout("*");
+        } else {
+            capped(&name).code(84).stdout("").stderr(contains("memory"));
+        }
     }
 }

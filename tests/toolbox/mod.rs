@@ -23,6 +23,16 @@ pub fn subcommands() -> Vec<String> {
     names
 }
 
+/// The rows that a subcommand's help has under `Algorithms:`, each as a name and what is said of it.
+pub fn algorithms(subcommand: &str) -> Vec<(String, String)> {
+    let help = text(dante(&[], &format!("{subcommand} --help")));
+    let (_, list) = help.split_once("\nAlgorithms:\n").unwrap();
+    let rows = list.lines().map_while(|line| line.strip_prefix("  ")?.split_once(' '));
+    let rows: Vec<_> = rows.map(|(name, summary)| (name.to_owned(), summary.trim().to_owned())).collect();
+    assert!(rows.len() > 1);
+    rows
+}
+
 #[test]
 fn each_subcommand_has_help_with_an_example() {
     for name in subcommands() {

@@ -1,6 +1,7 @@
 use dante::generator::Random;
 use predicates::str::contains;
 
+use super::algorithms;
 use super::formats::{BOXES, HEDGE};
 use crate::support::{dante, maze_of_kind};
 
@@ -11,11 +12,13 @@ fn solve(maze: &str, options: &str) -> assert_cmd::assert::Assert {
 #[test]
 fn every_algorithm_gives_a_true_path_with_no_dead_end() {
     let mut random = Random::new(1);
+    let mut searches = algorithms("solve");
+    searches.push((String::new(), "the shortest path".to_owned()));
     for kind in 0..160 {
         let maze = maze_of_kind(kind, 1 + random.below(30), 1 + random.below(30), &mut random);
         let [from, to] = [(); 2].map(|()| (random.below(maze.height), random.below(maze.width)));
         let least = maze.steps(from, to);
-        for algorithm in ["", "bfs", "astar", "dfs", "wall"] {
+        for (algorithm, summary) in &searches {
             let option = if algorithm.is_empty() { "" } else { "--algorithm" };
             let arguments =
                 format!("solve m --from {},{} --to {},{} {option} {algorithm}", from.0, from.1, to.0, to.1);
@@ -24,7 +27,7 @@ fn every_algorithm_gives_a_true_path_with_no_dead_end() {
                 run.success().stdout("No path\n");
                 continue;
             };
-            if algorithm == "wall" && maze.facts().loops > 0 && !run.get_output().status.success() {
+            if summary.contains("circle") && maze.facts().loops > 0 && !run.get_output().status.success() {
                 run.code(1).stdout("").stderr(contains("circle"));
                 continue;
             }
@@ -42,7 +45,7 @@ fn every_algorithm_gives_a_true_path_with_no_dead_end() {
                 assert!(unvisited.is_free(at), "{arguments}");
             }
             assert_eq!((at, line.clone()), (to, format!("Path: {letters} (with length {})\n", moves.len())));
-            assert!(moves.len() == least || ["dfs", "wall"].contains(&algorithm), "{arguments}");
+            assert!(moves.len() == least || !summary.contains("shortest"), "{arguments}");
         }
     }
 }
