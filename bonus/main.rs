@@ -14,6 +14,8 @@ mod judge;
 mod os;
 mod picture;
 mod progress;
+#[allow(dead_code)]
+mod runner;
 mod search;
 
 use std::ffi::OsStr;
