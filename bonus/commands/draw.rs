@@ -47,24 +47,26 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     args.refuse_both("--animate", "--output")?;
     args.refuse_both("--animate", "--no-path")?;
     args.require("--algorithm", "--animate")?;
-    let (given, algorithm) = (args.ends()?, search::chosen(args)?.unwrap_or(BFS));
+    let algorithm = search::chosen(args)?.unwrap_or(BFS);
     let scale = args.parsed("--scale", "a whole number from 1 to 100", |text| {
         text.parse().ok().filter(|scale| (1..=MOST_SCALE).contains(scale))
     })?;
     let output = args.value("--output").map(|name| kind_of(name).map(|kind| (name, kind))).transpose()?;
-    let (maze, marks) = Maze::load_with_marks(args.operands[0])?;
+    let (maze, marks) = Maze::load_with_marks(args)?;
 
     if args.has("--animate") {
         let outcome =
-            animation::play(&maze, maze.ends(given)?, algorithm, (scale.unwrap_or(1), args.colour), out)?;
+            animation::play(&maze, maze.ends()?, algorithm, (scale.unwrap_or(1), args.colour), out)?;
         return Ok(if matches!(outcome, Outcome::Circle) { search::report_circle() } else { 0 });
     }
     let scale = scale.unwrap_or_else(|| if output.is_some() { default_scale(&maze) } else { 1 });
     refuse_too_large(&maze, scale, output.map(|(_, kind)| kind))?;
-    let scene = match (maze.known_ends(given)?, marks) {
+    let scene = match (maze.known_ends(), marks) {
         _ if args.has("--no-path") => Scene::plain(&maze),
-        (_, Some(marks)) if given == [None; 2] => Scene::of_marks(&maze, marks),
-        ([Ok(from), Ok(to)], _) => Scene::of_outcome(&maze, [from, to], &search::fastest(&maze, [from, to])),
+        (_, Some(marks)) if !args.has("--from") && !args.has("--to") => Scene::of_marks(&maze, marks),
+        ([Some(from), Some(to)], _) => {
+            Scene::of_outcome(&maze, [from, to], &search::fastest(&maze, [from, to]))
+        }
         _ => Scene::plain(&maze),
     };
     let Some((name, kind)) = output else {

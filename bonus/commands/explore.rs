@@ -26,7 +26,7 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let name = args.operands[0];
-    let maze = Maze::load(name)?;
+    let maze = Maze::load(args)?;
     if maze.format != Format::Hedge {
         return Err(Error::in_file(
             name,
@@ -66,7 +66,7 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
 }
 
 fn escape(maze: &Maze, start: Cell, colour: Colour, out: &mut Out) -> Result<(), Error> {
-    let ends = maze.ends([Some(start), None])?;
+    let ends = [start, maze.goal()?];
     let outcome = search::run(DFS, maze, ends, &mut |_, _| Ok(()))?;
     let (scene, verdict) = match outcome {
         Outcome::Path(_) => (Scene::of_outcome(maze, ends, &outcome), "I am free"),

@@ -23,7 +23,7 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
-    let maze = Maze::load(args.operands[0])?;
+    let maze = Maze::load(args)?;
     let mut out = Pieces::new(out);
     if args.has("--show") {
         redraw(&maze, &mut out)?;

@@ -36,9 +36,9 @@ pub const COMMAND: Command = Command {
 const LAST_MOVES: usize = 12;
 
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
-    let (given, algorithm) = (args.ends()?, search::chosen(args)?);
-    let maze = Maze::load(args.operands[0])?;
-    let ends = maze.ends(given)?;
+    let algorithm = search::chosen(args)?;
+    let maze = Maze::load(args)?;
+    let ends = maze.ends()?;
     let outcome = match algorithm {
         _ if args.has("--verbose") => traced(algorithm.unwrap_or(BFS), &maze, ends)?,
         Some(algorithm) => search::run(algorithm, &maze, ends, &mut |_, _| Ok(()))?,

@@ -89,11 +89,11 @@ pub(super) fn read(lines: &mut Lines<impl BufRead>) -> Result<Maze, String> {
     let filled = (0..size.height()).filter_map(|row| symbols.row(row).iter().rposition(|&code| code != 0));
     let (first, last) =
         (size.corners()[0], Cell { row: size.height() - 1, column: filled.max().unwrap_or(0) });
-    let default_ends =
+    let ends =
         [end(first, "top left for the start", "--from"), end(last, "bottom right for the goal", "--to")];
     let mut grid = Grid::walls(size.spaced(), Cpu::best());
     lower(&symbols, &mut grid);
-    Ok(Maze { format: Format::Boxes, size, grid, symbols: Some(symbols), default_ends })
+    Ok(Maze { format: Format::Boxes, size, grid, symbols: Some(symbols), ends })
 }
 
 fn lower(symbols: &Symbols, grid: &mut Grid) {

@@ -20,7 +20,7 @@ pub(super) fn read(lines: &mut Lines<impl BufRead>) -> Result<Maze, String> {
             Ok(())
         })?;
     let exit = exit.ok_or("no exit; a hedge maze has exactly one E")?;
-    let default_ends = [Err("a hedge maze needs --from ROW,COLUMN".to_owned()), Ok(exit)];
+    let ends = [Err("a hedge maze needs --from ROW,COLUMN".to_owned()), Ok(exit)];
     let grid = symbols.grid(b"0E")?;
-    Ok(Maze { format: Format::Hedge, size: grid.size(), grid, symbols: Some(symbols), default_ends })
+    Ok(Maze { format: Format::Hedge, size: grid.size(), grid, symbols: Some(symbols), ends })
 }

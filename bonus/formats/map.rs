@@ -23,9 +23,9 @@ pub(super) fn read(lines: &mut Lines<impl BufRead>) -> Result<Maze, String> {
     if symbols.height() < height {
         return Err(lines.fault(format!("the map ends after {} of its {height} rows", symbols.height())));
     }
-    let default_ends = ["--from", "--to"].map(|option| Err(format!("a map needs {option} ROW,COLUMN")));
+    let ends = ["--from", "--to"].map(|option| Err(format!("a map needs {option} ROW,COLUMN")));
     let grid = symbols.grid(b".GS")?;
-    Ok(Maze { format: Format::Map, size: grid.size(), grid, symbols: Some(symbols), default_ends })
+    Ok(Maze { format: Format::Map, size: grid.size(), grid, symbols: Some(symbols), ends })
 }
 
 /// The width and the height.

@@ -7,7 +7,6 @@ mod lines;
 mod map;
 mod symbols;
 
-use std::ffi::OsStr;
 use std::io::{self, BufReader, Read};
 
 use ::dante::maze::{
@@ -18,6 +17,7 @@ pub use boxes::{heavy, with_exits};
 use lines::Lines;
 use symbols::Symbols;
 
+use crate::args::Args;
 use crate::bitmap::{cell_bytes, Bitmap};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,19 +36,20 @@ pub struct Maze {
     /// The file's cells, where the grid does not tell them.
     symbols: Option<Symbols>,
     /// The start and the goal, or why the file does not give them.
-    default_ends: [Result<Cell, String>; 2],
+    ends: [Result<Cell, String>; 2],
 }
 
 impl Maze {
-    pub fn load(name: &OsStr) -> Result<Self, Error> {
+    /// Reads the first operand, with the ends that the options name.
+    pub fn load(args: &Args) -> Result<Self, Error> {
         let read_dante = |head: &[u8], stream: &Stream| Grid::read_rest(head, stream, Cpu::best());
-        Self::load_with(name, read_dante)
+        Self::load_with(args, read_dante)
     }
 
     /// Also gives the `o` marks of a solved Dante maze.
-    pub fn load_with_marks(name: &OsStr) -> Result<(Self, Option<Bitmap>), Error> {
+    pub fn load_with_marks(args: &Args) -> Result<(Self, Option<Bitmap>), Error> {
         let mut marks = None;
-        let maze = Self::load_with(name, |head, stream| {
+        let maze = Self::load_with(args, |head, stream| {
             let text = dante::Text::read(head.chain(stream))?;
             marks = text.marks;
             Ok(text.grid)
@@ -57,9 +58,11 @@ impl Maze {
     }
 
     fn load_with(
-        name: &OsStr,
+        args: &Args,
         read_dante: impl FnOnce(&[u8], &Stream) -> Result<Grid, Fault>,
     ) -> Result<Self, Error> {
+        let name = args.operands[0];
+        let given = args.ends()?;
         let refuse = |error: io::Error| Error::in_file(name, error);
         let stream = Stream::open(name).map_err(refuse)?;
         let (head, format) = recognise(&stream).map_err(refuse)?;
@@ -73,12 +76,18 @@ impl Maze {
             Format::Hedge => hedge::read(&mut lines),
             Format::Map => map::read(&mut lines),
         };
-        maze.map_err(|cause| Error::in_file(name, cause))
+        let mut maze = maze.map_err(|cause| Error::in_file(name, cause))?;
+        for (index, cell) in given.into_iter().enumerate() {
+            if let Some(cell) = cell {
+                maze.ends[index] = Ok(maze.inside(cell).map_err(Error::Refused)?);
+            }
+        }
+        Ok(maze)
     }
 
     fn from_grid(grid: Grid) -> Self {
         let size = grid.size();
-        Self { format: Format::Dante, size, grid, symbols: None, default_ends: size.corners().map(Ok) }
+        Self { format: Format::Dante, size, grid, symbols: None, ends: size.corners().map(Ok) }
     }
 
     /// The grid's cells from one of the file's to the next. A box-drawing maze has a door in between.
@@ -143,21 +152,19 @@ impl Maze {
         ))
     }
 
-    /// Each end that is given, or else the file's own or why it has none.
-    pub fn known_ends(&self, given: [Option<Cell>; 2]) -> Result<[Result<Cell, String>; 2], Error> {
-        let mut ends = self.default_ends.clone();
-        for (end, given) in ends.iter_mut().zip(given) {
-            if let Some(cell) = given {
-                *end = Ok(self.inside(cell).map_err(Error::Refused)?);
-            }
-        }
-        Ok(ends)
+    /// The start and the goal, where the options or the file give them.
+    pub fn known_ends(&self) -> [Option<Cell>; 2] {
+        self.ends.clone().map(Result::ok)
+    }
+
+    /// The goal, which must be known.
+    pub fn goal(&self) -> Result<Cell, Error> {
+        self.ends[1].clone().map_err(Error::Refused)
     }
 
     /// Both ends, which must be known.
-    pub fn ends(&self, given: [Option<Cell>; 2]) -> Result<[Cell; 2], Error> {
-        let [from, to] = self.known_ends(given)?.map(|end| end.map_err(Error::Refused));
-        Ok([from?, to?])
+    pub fn ends(&self) -> Result<[Cell; 2], Error> {
+        Ok([self.ends[0].clone().map_err(Error::Refused)?, self.goal()?])
     }
 }
 

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use super::scene::{Ink, Meaning, Scene};
 use super::svg::{self, escaped, hex};
-use crate::formats::Format;
 use crate::judge::facts::Facts;
 
 const STYLE: &str = "\
@@ -53,7 +52,7 @@ fn legend(scene: &Scene) -> Vec<(String, String)> {
 fn measures(scene: &Scene) -> impl Iterator<Item = (String, String)> {
     let maze = scene.maze;
     // The others would count the grid's doors, which are no cells of a box-drawing maze.
-    let is_boxes = maze.format == Format::Boxes;
+    let is_boxes = maze.spacing() > 1;
     let holds =
         move |name: &str| !is_boxes || ["width", "height", "regions", "loops", "dead_ends"].contains(&name);
     let facts = Facts { size: maze.size, ..Facts::of(&maze.grid) };
