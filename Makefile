@@ -2,6 +2,7 @@ CARGO ?= cargo
 PREFIX ?= /usr/local
 
 PROGRAMS = generator solver dante
+SOURCES := Cargo.toml $(shell find lib generator solver -name '*.rs')
 PAGES = $(notdir $(wildcard docs/man/*.1))
 BIN = $(DESTDIR)$(PREFIX)/bin
 MAN = $(DESTDIR)$(PREFIX)/share/man/man1
@@ -10,13 +11,22 @@ BUILD = $(CARGO) install --path . --root . --offline --no-track --force --quiet
 
 all: generator solver
 
-# A new file, because one that is running cannot be overwritten.
-generator solver:
-	$(BUILD) --bin $@
-	rm -f $@/$@ && cp bin/$@ $@/$@
+generator: generator/generator
+solver: solver/solver
+bonus: bin/dante
 
-bonus:
-	$(BUILD) --bin dante
+# What is up to date needs no cargo, which `sudo make install` may not find.
+$(PROGRAMS:%=bin/%): bin/%: $(SOURCES)
+	$(BUILD) --bin $*
+	@touch $@
+
+bin/dante: $(shell find bonus -type f)
+
+# A new file, because one that is running cannot be overwritten.
+generator/generator: bin/generator
+solver/solver: bin/solver
+generator/generator solver/solver:
+	rm -f $@ && cp bin/$(@F) $@
 
 demo: all
 	@bin/generator 79 21 perfect | bin/solver - && echo

@@ -1,15 +1,16 @@
 //! The argument reader. A subcommand's table of options gives both its parsing and its help.
 
 use std::ffi::OsStr;
-use std::io::{self, BufWriter};
+use std::io;
 use std::os::unix::ffi::OsStrExt;
 
-use dante::maze::{printable, Cell, Error, Stream};
+use dante::program::{printable, Error, Output};
+use dante::Cell;
 
 use crate::colour::{obeys_escape_codes, Colour};
 
 /// Standard output.
-pub type Out<'a> = BufWriter<&'a mut Stream>;
+pub type Out = Output;
 
 pub struct Command {
     pub name: &'static str,

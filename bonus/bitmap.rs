@@ -1,6 +1,6 @@
 //! A set of cells, as rows of 64-bit words, for work on whole rows.
 
-use dante::maze::{Cell, Grid};
+use dante::{Cell, Grid};
 
 /// Bit `column % 64` of a row's word `column / 64` is a cell. Bits past the width are clear.
 #[derive(Clone)]

@@ -19,24 +19,16 @@ mod runner;
 mod search;
 
 use std::ffi::OsStr;
-use std::io::{BufWriter, Write};
+use std::io::Write;
 
-use dante::maze::program::version;
-use dante::maze::{printable, Error, Stream};
+use dante::program::{printable, version, Error, Output};
 
 use args::{columns, Args};
 use commands::COMMANDS;
 
 dante::program!("dante", run);
 
-fn run(arguments: &[&OsStr], out: &mut Stream) -> Result<i32, Error> {
-    let mut out = BufWriter::with_capacity(1 << 16, out);
-    let code = dispatch(arguments, &mut out)?;
-    out.flush()?;
-    Ok(code)
-}
-
-fn dispatch(arguments: &[&OsStr], out: &mut args::Out) -> Result<i32, Error> {
+fn run(arguments: &[&OsStr], out: &mut Output) -> Result<i32, Error> {
     let misuse = |cause: &str| {
         let names: Vec<&str> = COMMANDS.iter().map(|command| command.name).collect();
         Error::Refused(format!("{cause}; use one of {}, or --help", names.join(", ")))

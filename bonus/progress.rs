@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use dante::maze::program::complain;
+use dante::program::complain;
 
 const REFRESH: Duration = Duration::from_millis(100);
 

@@ -1,1 +1,1 @@
-include ../program.mk
+include ../lib/program/program.mk

@@ -1,21 +1,31 @@
 //! Rows of doors: what every maze algorithm yields.
 
-use crate::maze::lanes::{Lanes, BYTES};
+use crate::machine::lanes::{Lanes, BYTES};
 use crate::maze::Size;
 
-/// A size in rooms.
-#[derive(Clone, Copy, Debug)]
+/// A size in rooms: neither side is zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rooms {
-    /// The rooms in a row.
-    pub width: usize,
-    /// The rows of rooms.
-    pub height: usize,
+    pub(super) width: usize,
+    pub(super) height: usize,
 }
 
 impl Rooms {
     /// The rooms of a maze. An even side leaves a spare row or column of cells.
     pub fn of(size: Size) -> Self {
         Self { width: size.width(), height: size.height() }.halved()
+    }
+
+    /// The rooms in a row.
+    #[inline]
+    pub fn width(self) -> usize {
+        self.width
+    }
+
+    /// The rows of rooms.
+    #[inline]
+    pub fn height(self) -> usize {
+        self.height
     }
 
     pub(super) fn halved(self) -> Self {
@@ -46,11 +56,12 @@ impl Doors {
     /// Like [`Self::fill`], but closes no door.
     #[inline]
     pub fn open(&mut self, width: usize, mut open: impl FnMut(usize) -> (bool, bool)) {
-        for (first, (east, south)) in (0..width).step_by(8).zip(self.east.iter_mut().zip(&mut self.south)) {
+        let bytes = self.east.iter_mut().zip(&mut self.south);
+        for (first, (east, south)) in (0..width).step_by(8).zip(bytes) {
             for bit in 0..(width - first).min(8) {
-                let doors = open(first + bit);
-                *east |= u8::from(doors.0) << bit;
-                *south |= u8::from(doors.1) << bit;
+                let (opens_east, opens_south) = open(first + bit);
+                *east |= u8::from(opens_east) << bit;
+                *south |= u8::from(opens_south) << bit;
             }
         }
     }
@@ -58,6 +69,9 @@ impl Doors {
 
 /// A maze algorithm. It joins all the rooms, and opens no door that leads off the grid.
 pub trait Carver: Send {
+    /// The rooms that it joins.
+    fn rooms(&self) -> Rooms;
+
     /// Replaces `doors` with those of the next row, from the top.
     fn next_row(&mut self, doors: &mut Doors);
 }

@@ -1,7 +1,7 @@
-//! A sliding window on the doors, arranged so that 512 rooms can move at once.
+//! The doors that are in memory, arranged so that 512 rooms can move at once.
 //!
-//! Rooms come in groups of 2×2. Each of a group's eight doors has a plane of its own, with a bit for each
-//! group. Rows are rounded up to whole bytes and packed end to end, so vectors are full at any width.
+//! Rooms come in groups of 2×2. Each of a group's eight doors has a layer of its own, with a bit for each
+//! group, which is set if the door is open.
 //!
 //! ```text
 //!   x:  0 1 2 3
@@ -11,108 +11,78 @@
 //!     3 | + | +       An x or y of -1 or 4 is in the next group: one bit, or one row, away.
 //! ```
 
-use super::Rooms;
-use crate::maze::lanes::{Lanes, BYTES};
+use std::ops::Range;
 
-/// The plane of the door at a position in the group.
-#[inline(always)]
-pub(super) fn plane(x: isize, y: isize) -> usize {
-    (y.rem_euclid(4) * 2 + x.rem_euclid(4) / 2) as usize
-}
+use crate::machine::lanes::{Lanes, BYTES};
 
-/// The shape of the planes. An offset counts bytes from the start of a plane that had never slid.
-pub(super) struct Shape {
-    pub(super) rooms: Rooms,
-    /// The bytes in a row of groups.
-    pub(super) pitch: usize,
-    /// The offset of the first row. Closed doors come before it, for the top row to look at.
-    pub(super) top: usize,
-    /// For rooms at x = -2, 0, 2 and 4, the groups where that column exists: one row, repeated.
-    columns: [Vec<u8>; 4],
-}
-
-impl Shape {
-    pub(super) fn new(rooms: Rooms) -> Self {
-        let pitch = rooms.halved().width.div_ceil(8);
-        let columns = [(1, 0), (0, 0), (0, 1), (0, 2)].map(|(first, further)| {
-            let groups = rooms.width.saturating_sub(further).div_ceil(2);
-            let mut row = vec![!0; groups / 8];
-            row.push((1 << (groups % 8)) - 1);
-            row.resize(pitch, 0);
-            row[0] &= !first;
-            (0..BYTES).for_each(|byte| row.push(row[byte]));
-            row
-        });
-        Self { rooms, pitch, top: (pitch + BYTES).next_multiple_of(pitch), columns }
-    }
-
-    /// The offset of a row of groups.
-    #[inline(always)]
-    pub(super) fn offset(&self, row: usize) -> usize {
-        self.top + row * self.pitch
-    }
-
-    /// A walk over the planes from an offset.
-    #[inline(always)]
-    pub(super) fn cursor(&self, offset: usize) -> Cursor {
-        Cursor { offset, column: offset % self.pitch, stride: BYTES % self.pitch, pitch: self.pitch }
-    }
-
-    /// The groups at the cursor whose room in column `x` is neither left nor right of the grid.
-    #[inline(always)]
-    pub(super) fn has_column<V: Lanes>(&self, x: isize, at: Cursor) -> V {
-        V::load(&self.columns[(x / 2 + 1) as usize], at.column)
-    }
-
-    /// The groups at the cursor whose room in row `y` is neither above nor below the grid.
-    /// Only the edge that `y` leans towards is looked at.
-    #[inline(always)]
-    pub(super) fn has_row<V: Lanes>(&self, y: isize, at: Cursor) -> V {
-        let rows = if y < 0 { 1 } else { self.rooms.height.saturating_sub(y as usize / 2).div_ceil(2) };
-        let before = V::first_flags(self.offset(rows).saturating_sub(at.offset));
-        if y < 0 {
-            !before
-        } else {
-            before
-        }
-    }
-}
-
-/// The position of a vector in the planes.
+/// A door's position, as seen from a group.
 #[derive(Clone, Copy)]
-pub(super) struct Cursor {
-    pub(super) offset: usize,
-    /// The offset within its row.
-    column: usize,
-    stride: usize,
-    pitch: usize,
+pub(super) struct Door {
+    x: isize,
+    y: isize,
 }
 
-impl Cursor {
+impl Door {
     #[inline(always)]
-    pub(super) fn advance(&mut self) {
-        self.offset += BYTES;
-        self.column += self.stride;
-        self.column = self.column.min(self.column.wrapping_sub(self.pitch));
+    pub(super) const fn at(x: isize, y: isize) -> Self {
+        debug_assert!((x + y) % 2 != 0, "a room or a post is there");
+        Self { x, y }
+    }
+
+    /// How far to the right its own group is: -1, 0 or 1.
+    #[inline(always)]
+    pub(super) fn groups_right(self) -> isize {
+        self.x.div_euclid(4)
+    }
+
+    /// How far down its own group is: -1, 0 or 1.
+    #[inline(always)]
+    pub(super) fn groups_down(self) -> isize {
+        self.y.div_euclid(4)
+    }
+
+    /// The layers are numbered in reading order, and each row of a group has two doors.
+    #[inline(always)]
+    fn layer(self) -> usize {
+        (2 * self.y.rem_euclid(4) + self.x.rem_euclid(4) / 2) as usize
     }
 }
 
-/// The part of the eight planes that is in memory. A set bit is an open door.
+/// The part of the eight layers that is in memory. An offset counts bytes from the start of a whole layer.
 #[derive(Default)]
 pub(super) struct Groups {
-    pub(super) planes: [Vec<u8>; 8],
-    /// The offset of the planes' first byte.
-    pub(super) start: usize,
+    layers: [Vec<u8>; 8],
+    /// The offset of the first byte that is in memory.
+    start: usize,
 }
 
 impl Groups {
-    /// Holds the offsets from `start` to `end`. What lies past `filled` is closed, with room to overshoot.
-    pub(super) fn slide(&mut self, start: usize, filled: usize, end: usize) {
-        for plane in &mut self.planes {
-            plane.truncate(filled - self.start);
-            plane.drain(..start - self.start);
-            plane.resize(end - start + 3 * BYTES, 0);
+    /// Holds a new range of offsets, with room to overshoot. From `filled` on, every door is closed.
+    pub(super) fn slide(&mut self, held: Range<usize>, filled: usize) {
+        debug_assert!(self.start <= held.start && held.contains(&filled));
+        for layer in &mut self.layers {
+            layer.truncate(filled - self.start);
+            layer.drain(..held.start - self.start);
+            layer.resize(held.len() + 3 * BYTES, 0);
         }
-        self.start = start;
+        self.start = held.start;
+    }
+
+    #[inline(always)]
+    pub(super) fn load<V: Lanes>(&self, door: Door, offset: usize) -> V {
+        V::load(&self.layers[door.layer()], offset - self.start)
+    }
+
+    #[inline(always)]
+    pub(super) fn store<V: Lanes>(&mut self, door: Door, offset: usize, open: V) {
+        open.store(&mut self.layers[door.layer()], offset - self.start);
+    }
+
+    /// The layers of two doors, in reading order, from an offset on.
+    #[inline(always)]
+    pub(super) fn two_layers(&mut self, [first, second]: [Door; 2], offset: usize) -> [&mut [u8]; 2] {
+        let index = offset - self.start;
+        let (before, after) = self.layers.split_at_mut(second.layer());
+        [&mut before[first.layer()][index..], &mut after[0][index..]]
     }
 }

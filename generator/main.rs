@@ -5,9 +5,8 @@
 use std::ffi::OsStr;
 use std::io::Write;
 
-use dante::generator::{generate, Mode, Random};
-use dante::maze::program::{information, number, side};
-use dante::maze::{printable, Cpu, Error, Size, Stream};
+use dante::program::{information, number, printable, side, Error, Output};
+use dante::{fresh_seed, generate_to, Mode, Size};
 
 const USAGE: &str = "usage: generator WIDTH HEIGHT [perfect] [--seed N]";
 const HELP: &str = "\
@@ -24,8 +23,8 @@ Example: generator 79 23 perfect > maze.txt
 
 dante::program!("generator", run);
 
-fn run(arguments: &[&OsStr], out: &mut Stream) -> Result<i32, Error> {
-    if let Some(text) = information("generator", [USAGE, HELP], arguments) {
+fn run(arguments: &[&OsStr], out: &mut Output) -> Result<i32, Error> {
+    if let Some(text) = information("generator", USAGE, HELP, arguments) {
         out.write_all(text.as_bytes())?;
         return Ok(0);
     }
@@ -36,7 +35,7 @@ fn run(arguments: &[&OsStr], out: &mut Stream) -> Result<i32, Error> {
             words.remove(at);
             number("the seed", words.remove(at))?
         }
-        None => Random::fresh_seed(),
+        None => fresh_seed(),
     };
     let mode = match words[..] {
         [] | [_] => return Err(misuse("a width and a height are needed")),
@@ -48,7 +47,8 @@ fn run(arguments: &[&OsStr], out: &mut Stream) -> Result<i32, Error> {
         _ => return Err(misuse("too many arguments")),
     };
     let size = Size::new(side("the width", words[0])?, side("the height", words[1])?)?;
-    generate(size, mode, seed, Cpu::best(), out)?;
+    out.promise(size.text_bytes());
+    generate_to(size, mode, seed, out)?;
     Ok(0)
 }
 

@@ -4,10 +4,15 @@ use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use crate::maze::lanes::{Lanes, BYTES};
+use crate::machine::lanes::{Lanes, BYTES};
+
+/// A seed from the system, different on every call.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}
 
 /// A counter, scrambled by one wide multiplication.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Random(u64);
 
 impl Random {
@@ -15,11 +20,6 @@ impl Random {
     pub fn new(seed: u64) -> Self {
         // Scrambled, so that no two likely seeds are a few steps apart on the counter.
         Self(Self(seed).bits())
-    }
-
-    /// A seed from the system, different on every call.
-    pub fn fresh_seed() -> u64 {
-        RandomState::new().hash_one(0)
     }
 
     /// 64 random bits.
@@ -52,7 +52,9 @@ impl Pool {
     /// Each bit is set with an even chance.
     pub(super) fn even(random: &mut Random) -> Self {
         let mut bytes = [0; POOL_BYTES + BYTES];
-        bytes.chunks_exact_mut(8).for_each(|eight| eight.copy_from_slice(&random.bits().to_le_bytes()));
+        for eight in bytes.chunks_exact_mut(8) {
+            eight.copy_from_slice(&random.bits().to_le_bytes());
+        }
         Self(Arc::new(bytes))
     }
 
@@ -66,8 +68,10 @@ impl Pool {
         Self(Arc::new(bytes))
     }
 
+    /// Up to four vectors, each placed by 16 bits of one random number.
     #[inline(always)]
     pub(super) fn draw<V: Lanes, const N: usize>(&self, random: &mut Random) -> [V; N] {
+        debug_assert!(N <= 4);
         let offsets = random.bits() as usize;
         let mut vectors = [V::splat(0); N];
         for (index, vector) in vectors.iter_mut().enumerate() {

@@ -15,58 +15,57 @@
 
 use std::ops::Range;
 
-use super::groups::{plane, Cursor, Groups, Shape};
+use super::groups::{Door, Groups};
 use super::random::{Pool, Random};
-use crate::maze::lanes::Lanes;
+use super::shape::{Cursor, Shape};
+use crate::machine::lanes::Lanes;
 
-/// Moves each room and each post once, in a range of offsets that is a whole number of vectors.
-#[inline(always)]
-pub(super) fn sweep<V: Lanes>(
-    groups: &mut Groups,
-    shape: &Shape,
-    offsets: Range<usize>,
-    (pool, random): (&Pool, &mut Random),
-) {
-    let mut pass = Pass { groups, shape, first: shape.cursor(offsets.start), end: offsets.end, pool, random };
-    pass.run::<V, 0, 0>();
-    pass.run::<V, 2, 2>();
-    pass.run::<V, 1, 1>();
-    pass.run::<V, 3, 3>();
-    pass.run::<V, 2, 0>();
-    pass.run::<V, 0, 2>();
-    pass.run::<V, 3, 1>();
-    pass.run::<V, 1, 3>();
+/// What a sweep works on, and with.
+pub(super) struct Sweep<'a> {
+    pub(super) groups: &'a mut Groups,
+    pub(super) shape: &'a Shape,
+    pub(super) pool: &'a Pool,
+    pub(super) random: &'a mut Random,
 }
 
-struct Pass<'a> {
-    groups: &'a mut Groups,
-    shape: &'a Shape,
-    first: Cursor,
-    end: usize,
-    pool: &'a Pool,
-    random: &'a mut Random,
-}
+impl Sweep<'_> {
+    /// Moves each room and each post once, in a range of offsets that is a whole number of vectors.
+    #[inline(always)]
+    pub(super) fn run<V: Lanes>(&mut self, offsets: Range<usize>) {
+        let first = self.shape.cursor(offsets.start);
+        self.move_all::<V, 0, 0>(first, offsets.end);
+        self.move_all::<V, 2, 2>(first, offsets.end);
+        self.move_all::<V, 1, 1>(first, offsets.end);
+        self.move_all::<V, 3, 3>(first, offsets.end);
+        self.move_all::<V, 2, 0>(first, offsets.end);
+        self.move_all::<V, 0, 2>(first, offsets.end);
+        self.move_all::<V, 3, 1>(first, offsets.end);
+        self.move_all::<V, 1, 3>(first, offsets.end);
+    }
 
-impl Pass<'_> {
     /// Moves the room or post at `X`, `Y` of each group.
     #[inline(always)]
-    fn run<V: Lanes, const X: isize, const Y: isize>(&mut self) {
-        let (shape, is_room) = (self.shape, X % 2 == 0);
-        let around = [(X - 1, Y), (X + 1, Y), (X, Y - 1), (X, Y + 1)];
+    fn move_all<V: Lanes, const X: isize, const Y: isize>(&mut self, mut at: Cursor, end: usize) {
+        let shape = self.shape;
+        let is_room = X % 2 == 0;
+        let doors = [Door::at(X - 1, Y), Door::at(X + 1, Y), Door::at(X, Y - 1), Door::at(X, Y + 1)];
+        // The odd one out is an open door for a room, and a closed one for a post.
         let flip = V::splat(if is_room { 0 } else { !0 });
         // A lane's edge bit has a neighbour in another lane. It sits this sweep out; the next has other edges.
-        let in_lane = V::splat(!(u32::from(X == 0) | u32::from(X == 3) << 31));
-        let mut at = self.first;
-        while at.offset < self.end {
-            let index = at.offset - self.groups.start;
-            let index = |y: isize| index.wrapping_add_signed(y.div_euclid(4) * shape.pitch as isize);
-            let (mut stored, mut odd) = ([flip; 4], [flip; 4]);
-            for (side, (x, y)) in around.into_iter().enumerate() {
-                stored[side] = V::load(&self.groups.planes[plane(x, y)], index(y));
-                odd[side] = shifted(stored[side], x.div_euclid(4)) ^ flip;
+        let in_lane = V::splat(match X {
+            0 => u32::MAX << 1,
+            3 => u32::MAX >> 1,
+            _ => u32::MAX,
+        });
+        while at.offset < end {
+            let mut stored = [flip; 4];
+            let mut odd_ones = [flip; 4];
+            for (index, door) in doors.into_iter().enumerate() {
+                stored[index] = self.groups.load(door, at.rows_down(door.groups_down()));
+                odd_ones[index] = shifted(stored[index], door.groups_right()) ^ flip;
             }
             let [vertical, forward] = self.pool.draw::<V, 2>(self.random);
-            let mut moves = exactly_one(odd) & in_lane;
+            let mut moves = exactly_one(odd_ones) & in_lane;
             // Doors off the grid are closed, so a post at the edge has two walls and stays. A room must look.
             if is_room {
                 let across = forward.select(shape.has_column(X + 2, at), shape.has_column(X - 2, at));
@@ -74,9 +73,9 @@ impl Pass<'_> {
                 moves = moves & vertical.select(along, across);
             }
             let chosen = [!vertical & !forward, !vertical & forward, vertical & !forward, vertical & forward];
-            for (side, (x, y)) in around.into_iter().enumerate() {
-                let change = shifted(moves & (odd[side] ^ chosen[side]), -x.div_euclid(4));
-                (stored[side] ^ change).store(&mut self.groups.planes[plane(x, y)], index(y));
+            for (index, door) in doors.into_iter().enumerate() {
+                let change = shifted(moves & (odd_ones[index] ^ chosen[index]), -door.groups_right());
+                self.groups.store(door, at.rows_down(door.groups_down()), stored[index] ^ change);
             }
             at.advance();
         }

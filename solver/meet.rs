@@ -1,59 +1,59 @@
-//! Grows the two sides until they first touch.
+//! Grows the two waves until they first touch.
 //!
-//! Each side does a fixed amount of work, then they are compared, so nothing depends on timing. Once they
-//! overlap, that batch is undone and redone a level at a time, and the last level two steps at a time. If the
-//! sides were apart two steps ago, then every cell that they now share lies on a shortest path.
+//! In a round each wave does a fixed amount of work, then they are compared, so nothing depends on timing. Once
+//! they overlap, that round is undone and redone a level at a time, and the last level two steps at a time. If
+//! the waves were apart two steps ago, then every cell that they now share lies on a shortest path.
 
 use std::ops::Range;
 
-use super::path::{Half, Path};
+use super::patch::{PAIRS, STEPS};
 use super::prune::{is_worthwhile, pruned};
-use super::side::Side;
 use super::trace::trace;
-use super::window::PAIRS;
-use crate::maze::cpu::vectorized;
+use super::trail::Trail;
+use super::wave::Wave;
+use crate::machine::vectors::vectorized;
+use crate::machine::Cpu;
 use crate::maze::plane::Plane;
-use crate::maze::threads::Helper;
 use crate::maze::{Cell, Grid};
 
 /// Up to this many cells, the search starts on one thread.
 const SMALL_MAZE: usize = 2_000_000;
-/// When a small maze's search decides on a second thread. Work is counted in floods, for each side.
+/// When a small maze's search decides on a second thread. Work is counted in floods, for each wave.
 const WORK_BEFORE_HELPER: usize = 500;
 /// Pruning starts when the search has cost about half as much as pruning will.
 const CELLS_PRUNED_PER_FLOOD: usize = 2000;
 
 pub(super) struct Search<'a> {
     grid: &'a Grid,
-    sides: [Side; 2],
+    waves: [Wave; 2],
     /// Pruning keeps every distance, so the search can change to this plane at any level.
     pruned: Option<Plane>,
-    helper: Helper,
+    cpu: &'a mut Cpu,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(grid: &'a Grid, from: Cell, to: Cell) -> Self {
-        let mut helper = Helper::new(grid.cpu.wants_helper(grid.size().cells() > SMALL_MAZE));
-        let sides = helper.both(|| Side::new(grid, from), || Side::new(grid, to)).into();
-        Self { grid, sides, pruned: None, helper }
+    pub(super) fn new(grid: &'a Grid, [from, to]: [Cell; 2], cpu: &'a mut Cpu) -> Self {
+        cpu.hire_helper(grid.size().cells() > SMALL_MAZE);
+        let waves = cpu.both(|| Wave::new(grid, from), || Wave::new(grid, to)).into();
+        Self { grid, waves, pruned: None, cpu }
     }
 
-    /// A cell of a shortest path that is on the last level of both sides.
+    /// A cell of a shortest path that is on the last level of both waves.
     pub(super) fn meet(&mut self) -> Option<Cell> {
+        let vectors = self.cpu.vectors;
         let mut work = 0;
         loop {
-            // Large batches need few comparisons, and small ones are cheap to undo.
-            let batch = (work / 16).clamp(32, 4096);
-            self.invest(work..work + batch);
-            work += batch;
+            // Long rounds need few comparisons, and short ones are cheap to undo.
+            let round = (work / 16).clamp(32, 4096);
+            self.invest(work..work + round);
+            work += round;
             let free = self.pruned.as_ref().unwrap_or(&self.grid.free);
-            let ([first, second], cpu) = (&mut self.sides, self.grid.cpu);
-            self.helper
-                .both(|| first.advance(cpu, free, batch, PAIRS), || second.advance(cpu, free, batch, PAIRS));
+            let [first, second] = &mut self.waves;
+            self.cpu.both(|| first.advance(vectors, free, round), || second.advance(vectors, free, round));
             if self.overlap().is_some() {
                 return Some(self.first_overlap());
             }
-            if self.narrower().frontier().is_empty() {
+            if self.waves.iter().any(|wave| wave.frontier().is_empty()) {
                 return None;
             }
         }
@@ -61,64 +61,67 @@ impl<'a> Search<'a> {
 
     /// Pays for a second thread, and for pruning, once the search has gone on long enough to repay them.
     fn invest(&mut self, work: Range<usize>) {
-        let (cells, [first, second]) = (self.grid.size().cells(), &self.sides);
-        if cells <= SMALL_MAZE && work.contains(&WORK_BEFORE_HELPER) {
+        let [first, second] = &self.waves;
+        if work.contains(&WORK_BEFORE_HELPER) {
             // A small maze is soon covered, unless the search is creeping along corridors.
-            let is_creeping = first.level.min(second.level) > WORK_BEFORE_HELPER / 8;
-            self.helper = Helper::new(self.grid.cpu.wants_helper(is_creeping));
+            self.cpu.hire_helper(first.level.min(second.level) > WORK_BEFORE_HELPER / 8);
         }
-        if work.contains(&(cells / CELLS_PRUNED_PER_FLOOD)) && is_worthwhile(self.grid) {
-            self.pruned = Some(pruned(self.grid, [first.end, second.end], &mut self.helper));
+        let work_before_pruning = self.grid.size().cells() / CELLS_PRUNED_PER_FLOOD;
+        if work.contains(&work_before_pruning) && is_worthwhile(self.grid, self.cpu.vectors) {
+            self.pruned = Some(pruned(self.grid, [first.end, second.end], self.cpu));
         }
     }
 
+    /// Redoes the last round, in which the waves came to overlap.
     fn first_overlap(&mut self) -> Cell {
-        let ([first, second], cpu) = (&mut self.sides, self.grid.cpu);
-        self.helper.both(|| first.rewind(cpu), || second.rewind(cpu));
-        let mut meeting = self.overlap();
-        loop {
-            if let Some(cell) = meeting {
-                return cell;
-            }
-            let side = self.narrower_index();
-            self.one_level(side, PAIRS);
-            if self.overlap().is_some() {
-                meeting = (1..=PAIRS).find_map(|pairs| {
-                    self.sides[side].rewind(cpu);
-                    self.one_level(side, pairs);
-                    self.overlap()
-                });
-            }
+        let vectors = self.cpu.vectors;
+        let [first, second] = &mut self.waves;
+        self.cpu.both(|| first.rewind(vectors), || second.rewind(vectors));
+        // Only the seeds can overlap already.
+        if let Some(cell) = self.overlap() {
+            return cell;
         }
+        let mut wave = self.narrower();
+        while self.overlap_after(wave, PAIRS).is_none() {
+            wave = self.narrower();
+        }
+        let with_fewest_pairs = (1..=PAIRS).find_map(|pairs| {
+            self.waves[wave].rewind(vectors);
+            self.overlap_after(wave, pairs)
+        });
+        with_fewest_pairs.expect("the whole level overlapped")
     }
 
-    fn one_level(&mut self, side: usize, pairs: usize) {
-        self.sides[side].advance(self.grid.cpu, self.pruned.as_ref().unwrap_or(&self.grid.free), 1, pairs);
+    /// Takes one wave that many pairs of steps further, and compares them.
+    fn overlap_after(&mut self, wave: usize, pairs: usize) -> Option<Cell> {
+        let free = self.pruned.as_ref().unwrap_or(&self.grid.free);
+        self.waves[wave].advance_by(self.cpu.vectors, free, pairs);
+        self.overlap()
     }
 
-    fn narrower_index(&self) -> usize {
-        usize::from(self.sides[1].frontier().len() < self.sides[0].frontier().len())
-    }
-
-    fn narrower(&self) -> &Side {
-        &self.sides[self.narrower_index()]
+    /// Which wave has the smaller frontier.
+    fn narrower(&self) -> usize {
+        let [first, second] = &self.waves;
+        usize::from(second.frontier().len() < first.frontier().len())
     }
 
     fn overlap(&self) -> Option<Cell> {
-        let (narrower, wider) = (self.narrower(), &self.sides[1 - self.narrower_index()]);
+        let narrower = &self.waves[self.narrower()];
+        let wider = &self.waves[1 - self.narrower()];
         // An odd end's seeds are one step out already.
-        let reach = 2 * PAIRS * (narrower.level + wider.level) + 2;
+        let reach = STEPS * (narrower.level + wider.level) + 2;
         if reach < narrower.end.distance(wider.end) {
             return None;
         }
-        vectorized!(self.grid.cpu, V => narrower.overlap::<V>(wider))
+        vectorized!(self.cpu.vectors, V => narrower.overlap::<V>(wider))
     }
 
-    /// Traces both sides back from where they met.
-    pub(super) fn into_path(mut self, meeting: Cell) -> Path<'a> {
-        let ([first, second], cpu) = (self.sides, self.grid.cpu);
+    /// Traces both waves back from where they met.
+    pub(super) fn into_trails(self, meeting: Cell) -> [Trail; 2] {
+        let vectors = self.cpu.vectors;
         let free = self.pruned.as_ref().unwrap_or(&self.grid.free);
-        let half = |side: Side| vectorized!(cpu, V => Half::new(meeting, trace::<V>(free, &side, meeting), side.marks));
-        Path { grid: self.grid, halves: self.helper.both(|| half(first), || half(second)).into() }
+        let trail = |wave: Wave| vectorized!(vectors, V => trace::<V>(free, &wave, meeting));
+        let [first, second] = self.waves;
+        self.cpu.both(|| trail(first), || trail(second)).into()
     }
 }

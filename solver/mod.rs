@@ -1,36 +1,55 @@
 //! The shortest path: a breadth-first search from both ends, eight steps at a time.
 //!
-//! `window` floods a patch of the maze in one vector, `side` grows the search from one end, `meet` finds where
-//! the two sides first touch, and `trace` walks back from there. `prune` shortens a long search.
+//! Read it from the bottom up:
+//!
+//! | File | What it does |
+//! |---|---|
+//! | `patch` | Moves every cell of a patch of the maze one step, in registers. |
+//! | `window` | Says where a patch is in a plane. |
+//! | `cores` | Tiles the maze with the middles of windows, and names those that a flood has reached. |
+//! | `label` | Records the level at which the search reached a cell. |
+//! | `wave` | Grows the search from one end. |
+//! | `prune` | Fills in dead ends, to shorten a long search. |
+//! | `trail`, `trace` | Walk back from where the two waves met. |
+//! | `meet` | Grows both waves until they touch. |
+//! | `path` | Holds the answer. |
 
+mod cores;
+mod label;
 mod meet;
+mod patch;
 mod path;
 mod prune;
-mod side;
 mod trace;
 mod trail;
+mod wave;
 mod window;
 
 pub use path::Path;
 
-use crate::maze::plane::Plane;
-use crate::maze::{Cell, Grid};
-use path::Half;
-use trail::Trail;
+use crate::machine::Cpu;
+use crate::maze::{Cell, Grid, Outside};
+use meet::Search;
 
-/// What `solver` prints when there is no path.
-pub const NO_SOLUTION: &str = "no solution found";
+impl Grid {
+    /// A shortest path between two cells, always the same one, or `None` if there is none.
+    /// An end on a wall has none; an end outside the grid is an error.
+    pub fn shortest_path(&self, from: Cell, to: Cell) -> Result<Option<Path<'_>>, Outside> {
+        self.shortest_path_on(from, to, &mut Cpu::best())
+    }
 
-/// A shortest path between two cells, always the same one. An end on a wall or outside the grid has none.
-pub fn shortest_path(grid: &Grid, from: Cell, to: Cell) -> Option<Path<'_>> {
-    if !grid.is_free(from) || !grid.is_free(to) {
-        return None;
+    #[doc(hidden)]
+    pub fn shortest_path_on(&self, from: Cell, to: Cell, cpu: &mut Cpu) -> Result<Option<Path<'_>>, Outside> {
+        self.size().check(from)?;
+        self.size().check(to)?;
+        if !self.is_free(from) || !self.is_free(to) {
+            return Ok(None);
+        }
+        if from == to {
+            return Ok(Some(Path::new(self, from, from, Default::default())));
+        }
+        let mut search = Search::new(self, [from, to], cpu);
+        let meeting = search.meet();
+        Ok(meeting.map(|meeting| Path::new(self, from, meeting, search.into_trails(meeting))))
     }
-    if from == to {
-        let half = || Half::new(from, Trail::default(), Plane::empty(grid.size()));
-        return Some(Path { grid, halves: [half(), half()] });
-    }
-    let mut search = meet::Search::new(grid, from, to);
-    let meeting = search.meet()?;
-    Some(search.into_path(meeting))
 }

@@ -1,115 +1,170 @@
 //! Walks from the meeting cell back to one end, a level at a time.
 //!
-//! Flood eight steps from the current cell, and keep each step. A cell of that flood with the mark of the level
+//! Flood eight steps from the current cell, and keep each step. A cell of that flood with the label of the level
 //! before is eight steps nearer to the end, and the kept steps lead from it to the current cell.
 
-use super::side::{bearing, mark, Side};
-use super::trail::{Hop, Trail, STEPS};
-use super::window::{first, two_steps, Window, PAIRS};
-use crate::maze::lanes::Lanes;
+use std::mem;
+
+use super::label::Label;
+use super::patch::{Spot, Stored, LANES, PAIRS, STEPS};
+use super::trail::{Hop, Trail};
+use super::wave::Wave;
+use super::window::Around;
+use crate::machine::lanes::Lanes;
 use crate::maze::plane::Plane;
 use crate::maze::{Cell, Direction};
 
-/// The floods between two looks for a repeating hop.
-const BATCH: usize = 16;
+/// The floods between two looks for a hop that repeats.
+const FLOODS_IN_A_ROW: usize = 16;
 
 #[inline(always)]
-pub(super) fn trace<V: Lanes>(free: &Plane, side: &Side, meeting: Cell) -> Trail {
-    let (mut hops, mut cell) = (Vec::with_capacity(side.level), meeting);
-    let (mut flood, mut next) = (&mut Flood::default(), &mut Flood::default());
-    if side.level > 0 {
-        let goals = flood.spread::<V>(free, side, cell, side.level - 1, side.last_pairs);
-        cell = flood.choose(goals, cell);
-        hops.push(flood.hop(side.last_pairs));
+pub(super) fn trace<V: Lanes>(free: &Plane, wave: &Wave, meeting: Cell) -> Trail {
+    let mut walk = Walk { free, labels: &wave.labels, cell: meeting, level: wave.level };
+    let mut trail = Trail { hops: Vec::with_capacity(wave.level), ..Trail::default() };
+    let mut floods = [Flood::default(), Flood::default()];
+    if walk.level > 0 {
+        let goals = walk.flood::<V>(&mut floods[0], wave.last_pairs);
+        walk.go_to_one_of(goals, &mut floods[0]);
+        let steps = 2 * wave.last_pairs;
+        let hop = floods[0].hop(steps);
+        trail.first.extend((0..steps).map(|step| hop.direction(step)));
     }
-    while hops.len() < side.level {
-        let left = side.level - hops.len();
-        for level in (left.saturating_sub(BATCH)..left).rev() {
-            let goals = next.spread::<V>(free, side, cell, level, PAIRS);
-            // Each flood is one long chain of waits, and reading the moves of the one before fills them.
-            if level + 1 < left {
-                hops.push(flood.hop(PAIRS));
+    while walk.level > 0 {
+        walk.flood_back::<V>(&mut floods, &mut trail.hops);
+        match trail.hops[..] {
+            [.., before, hop] if before == hop => {
+                while walk.try_hop(hop) {
+                    trail.hops.push(hop);
+                }
             }
-            cell = next.choose(goals, cell);
-            (flood, next) = (next, flood);
-        }
-        hops.push(flood.hop(PAIRS));
-        let hop = hops[hops.len() - 1];
-        if hop == hops[hops.len() - 2] {
-            for level in (0..side.level - hops.len()).rev() {
-                let Some(next) = repeat(free, side, cell, level, hop) else { break };
-                cell = next;
-                hops.push(hop);
-            }
+            _ => {}
         }
     }
-    let last = Direction::ALL.into_iter().find(|&direction| cell.step(direction) == side.end);
-    Trail { skipped: 2 * (PAIRS - side.last_pairs), hops, last }
+    trail.last = Direction::ALL.into_iter().find(|&direction| walk.cell.step(direction) == wave.end);
+    trail
 }
 
-/// Where a hop leads, if its cells are free and it ends on that level. Long corridors repeat theirs.
-#[inline(always)]
-fn repeat(free: &Plane, side: &Side, mut cell: Cell, level: usize, hop: Hop) -> Option<Cell> {
-    for step in 0..STEPS {
-        cell = cell.step(hop.direction(step));
-        if !free.contains(cell) {
-            return None;
+/// How far the trace has come.
+struct Walk<'a> {
+    free: &'a Plane,
+    labels: &'a Plane,
+    cell: Cell,
+    /// That of the cell.
+    level: usize,
+}
+
+impl Walk<'_> {
+    /// Goes back by at least one level, and at most [`FLOODS_IN_A_ROW`].
+    #[inline(always)]
+    fn flood_back<V: Lanes>(&mut self, floods: &mut [Flood; 2], hops: &mut Vec<Hop>) {
+        let [first, second] = floods;
+        let (mut last, mut next) = (first, second);
+        for count in 0..self.level.min(FLOODS_IN_A_ROW) {
+            let goals = self.flood::<V>(next, PAIRS);
+            // Each flood is one long chain of waits, and reading the moves of the one before fills them.
+            if count > 0 {
+                hops.push(last.hop(STEPS));
+            }
+            self.go_to_one_of(goals, next);
+            mem::swap(&mut last, &mut next);
         }
+        hops.push(last.hop(STEPS));
     }
-    let (word, bit) = side.marks.layout.place(cell);
-    let marks = u32::from(side.marks.words[word]) | u32::from(side.marks.words[word + 1]) << 16;
-    ((marks ^ mark(level)) >> bit & 0x0001_0001 == 0).then_some(cell)
+
+    /// Floods that many pairs of steps from the cell, and returns the cells reached in the level before.
+    #[inline(always)]
+    fn flood<V: Lanes>(&self, flood: &mut Flood, pairs: usize) -> V {
+        const MIDDLE_LANE: [u32; LANES] = {
+            let mut lanes = [0; LANES];
+            lanes[Around::LANE] = u32::MAX;
+            lanes
+        };
+        let around = Around(self.cell);
+        let window = around.window(self.free.layout);
+        let free = window.load::<V>(&self.free.words);
+        window.prefetch_around::<V>(&self.free.words);
+        window.prefetch_around::<V>(&self.labels.words);
+        let mut wet = V::load(&MIDDLE_LANE, 0) & V::splat(1 << around.bit());
+        for pair in 0..pairs {
+            let next = free.two_steps_alone(wet);
+            flood.within[2 * pair] = Stored::of(wet);
+            flood.within[2 * pair + 1] = Stored::of(next.odd);
+            wet = next.even;
+        }
+        wet & Label::of(self.level - 1).bearers(window.load(&self.labels.words))
+    }
+
+    #[inline(always)]
+    fn go_to_one_of<V: Lanes>(&mut self, goals: V, flood: &mut Flood) {
+        flood.goal = Spot::first(goals).expect("a labelled cell has a way back");
+        self.cell = Around(self.cell).cell(flood.goal);
+        self.level -= 1;
+    }
+
+    /// Makes a hop, if its cells are free and it ends on the level before. Long corridors repeat theirs.
+    #[inline(always)]
+    fn try_hop(&mut self, hop: Hop) -> bool {
+        let mut cell = self.cell;
+        for step in 0..STEPS {
+            cell = cell.step(hop.direction(step));
+            if !self.free.contains(cell) {
+                return false;
+            }
+        }
+        if self.level == 0 || !Label::of(self.level - 1).is_borne_by(cell, self.labels) {
+            return false;
+        }
+        self.cell = cell;
+        self.level -= 1;
+        true
+    }
 }
 
 /// A flood from one cell, in the window around it.
 #[derive(Default)]
-#[repr(align(64))]
 struct Flood {
     /// The cells within each number of steps, of that number's colour.
-    steps: [[u32; 16]; STEPS],
-    /// The lane and bit of the cell that it chose.
-    goal: (usize, u32),
+    within: [Stored; STEPS],
+    /// The cell that the walk went on to.
+    goal: Spot,
 }
 
 impl Flood {
-    /// Floods from `cell` to that level, which is `pairs` pairs of steps away, and returns the cells reached in it.
+    /// The moves to a goal that is that many steps away, found by walking from it to the flood's start.
     #[inline(always)]
-    fn spread<V: Lanes>(&mut self, free: &Plane, side: &Side, cell: Cell, level: usize, pairs: usize) -> V {
-        const MIDDLE_LANE: [u32; 16] = [0, 0, 0, 0, 0, 0, 0, 0, !0, 0, 0, 0, 0, 0, 0, 0];
-        let (window, bit) = Window::around(free.layout, cell);
-        let free_cells = window.load::<V>(&free.words);
-        window.prefetch_around::<V>(&free.words);
-        window.prefetch_around::<V>(&side.marks.words);
-        let mut reached = V::load(&MIDDLE_LANE, 0) & V::splat(1 << bit);
-        for pair in 0..pairs {
-            let [halfway, next] = two_steps::<V, 1>(reached, free_cells);
-            reached.store(&mut self.steps[2 * pair], 0);
-            halfway.store(&mut self.steps[2 * pair + 1], 0);
-            reached = next;
+    fn hop(&self, steps: usize) -> Hop {
+        let mut hop = Hop::default();
+        let mut spot = self.goal;
+        for step in (0..steps).rev() {
+            let (nearer, direction) = self.neighbour_within(step, spot);
+            hop.push_front(direction.opposite());
+            spot = nearer;
         }
-        reached & bearing(window.load(&side.marks.words), mark(level))
+        hop
     }
 
-    /// Picks one of the cells that the flood from `cell` returned.
+    /// A neighbour of a cell that is within that many steps of the start, and the way to it.
+    ///
+    /// The four neighbours are in two lanes, which are read as one number:
+    ///
+    /// ```text
+    ///   second lane              first lane
+    ///   . . south east . . .     . . . west north . .
+    ///             ^ bit                ^ bit
+    /// ```
     #[inline(always)]
-    fn choose<V: Lanes>(&mut self, goals: V, cell: Cell) -> Cell {
-        self.goal = first(goals).expect("a marked cell has a way back");
-        Window::cell_around(cell, self.goal)
-    }
-
-    /// The moves to the goal, found by walking from it through the steps, last to first.
-    #[inline(always)]
-    fn hop(&self, pairs: usize) -> Hop {
-        let ((mut lane, mut bit), mut hop) = (self.goal, 0);
-        for step in (0..2 * pairs).rev() {
-            // The neighbours are in two lanes: north and west in the first, east and south in the second.
-            lane -= step % 2;
-            let lanes = u64::from(self.steps[step][lane]) | u64::from(self.steps[step][lane + 1]) << 32;
-            let neighbour = (lanes & (0b110 << 32 | 0b011) << bit >> 1).trailing_zeros();
-            let (forward, vertical) = (neighbour / 32, (neighbour ^ bit) & 1);
-            hop = hop << 2 | (1 - forward) << 1 | vertical;
-            (lane, bit) = (lane + forward as usize, neighbour % 32);
-        }
-        Hop((hop << (4 * (PAIRS - pairs))) as u16)
+    fn neighbour_within(&self, steps: usize, spot: Spot) -> (Spot, Direction) {
+        const NEIGHBOURS_OF_BIT_1: u64 = (0b110 << 32) | 0b011;
+        const WAYS: [[Direction; 2]; 2] =
+            [[Direction::West, Direction::North], [Direction::East, Direction::South]];
+        let first_lane = spot.lane - steps % 2;
+        let lanes = &self.within[steps].0;
+        let cells = u64::from(lanes[first_lane]) | (u64::from(lanes[first_lane + 1]) << 32);
+        let neighbours = cells & ((NEIGHBOURS_OF_BIT_1 << spot.bit) >> 1);
+        debug_assert!(neighbours != 0, "the flood came from somewhere");
+        let chosen = neighbours.trailing_zeros();
+        let lanes_on = chosen as usize / 32;
+        let is_vertical = (chosen ^ spot.bit) as usize % 2;
+        (Spot { lane: first_lane + lanes_on, bit: chosen % 32 }, WAYS[lanes_on][is_vertical])
     }
 }

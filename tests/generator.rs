@@ -1,7 +1,7 @@
 //! The generator's mazes, judged by the reference.
 
-use dante::generator::Mode;
-use dante::maze::Cpu;
+use dante::machine::Cpu;
+use dante::Mode;
 
 use crate::reference::Maze;
 use crate::support::generated;
@@ -11,7 +11,7 @@ const MODES: [Mode; 2] = [Mode::Perfect, Mode::Imperfect];
 fn assert_keeps_the_contract(width: usize, height: usize, seed: u64) {
     for mode in MODES {
         let case = format!("{width}x{height} {mode:?}, seed {seed}");
-        let maze = Maze::exact(&generated(width, height, mode, seed, Cpu::best()));
+        let maze = Maze::exact(&generated(width, height, mode, seed, &mut Cpu::best()));
         assert_eq!((maze.width, maze.height), (width, height), "{case}");
         assert!(maze.is_free((0, 0)) && maze.is_free(maze.finish()) && !maze.cells.contains(&b'o'), "{case}");
         let facts = maze.facts();
@@ -61,7 +61,7 @@ fn path_cells(maze: &Maze) -> usize {
 #[test]
 fn a_perfect_maze_is_mazy() {
     for side in [1000, 1001] {
-        let maze = |seed| Maze::exact(&generated(side, side, Mode::Perfect, seed, Cpu::best()));
+        let maze = |seed| Maze::exact(&generated(side, side, Mode::Perfect, seed, &mut Cpu::best()));
         let mazes: Vec<Maze> = (0..5).map(maze).collect();
         assert!(median(&mazes, path_cells) >= 4000);
         assert!(median(&mazes, |maze| maze.facts().longest_run) <= 120);
@@ -73,7 +73,7 @@ fn a_perfect_maze_is_mazy() {
 #[test]
 fn an_imperfect_maze_is_mazy() {
     for (side, seed) in [(1000, 0), (1000, 1), (1001, 2), (1001, 3)] {
-        let maze = Maze::exact(&generated(side, side, Mode::Imperfect, seed, Cpu::best()));
+        let maze = Maze::exact(&generated(side, side, Mode::Imperfect, seed, &mut Cpu::best()));
         let facts = maze.facts();
         assert!(path_cells(&maze) >= 2200);
         assert!((50..56).contains(&(100 * facts.free / maze.cells.len())));
@@ -83,7 +83,7 @@ fn an_imperfect_maze_is_mazy() {
 
 #[test]
 fn an_even_size_has_no_solid_last_row_or_column() {
-    let maze = Maze::exact(&generated(200, 200, Mode::Perfect, 0, Cpu::best()));
+    let maze = Maze::exact(&generated(200, 200, Mode::Perfect, 0, &mut Cpu::best()));
     for maze in [maze.transposed(), maze] {
         assert!((30..70).contains(&(0..200).filter(|&column| maze.is_free((199, column))).count()));
     }
@@ -93,13 +93,36 @@ fn an_even_size_has_no_solid_last_row_or_column() {
 fn every_cpu_gives_the_same_bytes() {
     for (width, height) in [(1, 1), (7, 5), (64, 64), (1001, 700), (20, 30_000), (140_000, 14)] {
         for mode in MODES {
-            let expected = generated(width, height, mode, 7, Cpu::best());
-            for cpu in Cpu::all() {
+            let expected = generated(width, height, mode, 7, &mut Cpu::best());
+            for mut cpu in Cpu::all() {
                 assert!(
-                    generated(width, height, mode, 7, cpu) == expected,
+                    generated(width, height, mode, 7, &mut cpu) == expected,
                     "{width}x{height} {mode:?} {cpu:?}"
                 );
             }
         }
+    }
+}
+
+/// FNV-1a.
+fn digest(bytes: &[u8]) -> u64 {
+    bytes
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+#[test]
+fn a_seed_gives_the_maze_that_it_always_has() {
+    for (width, height, seed, digests) in [
+        (21, 12, 0, [0x2a0e_1c73_2fe0_c775, 0xc0af_3b4b_e4d2_9327]),
+        (512, 301, 1, [0x9c59_ded1_cfa5_e745, 0xc7c4_62b8_60ee_72bf]),
+        (2100, 1501, 2, [0x2206_dd93_134d_82cf, 0x60d1_f805_ecca_38ed]),
+        (6, 9000, 3, [0x1caa_1ba8_0fcf_b7a5, 0xaee2_e302_9efe_57b7]),
+        (9001, 40, 4, [0xb1f4_d08e_9f73_9577, 0xd938_69cb_a536_838f]),
+    ] {
+        assert_eq!(
+            MODES.map(|mode| digest(&generated(width, height, mode, seed, &mut Cpu::best()))),
+            digests
+        );
     }
 }

@@ -3,7 +3,9 @@
 use std::io::{self, Read};
 
 use dante::generator::Random;
-use dante::maze::{Cpu, Error, Fault, Grid, Limit, Size};
+use dante::machine::Cpu;
+use dante::program::Input;
+use dante::{Fault, Grid, Limit, Size, SizeError};
 
 use crate::reference::{Maze, Refusal};
 use crate::support::{maze_of_kind, Folder};
@@ -20,9 +22,7 @@ impl Read for Trickle<'_> {
 }
 
 fn printed(grid: &Grid) -> Vec<u8> {
-    let mut text = Vec::new();
-    grid.print(&mut text).unwrap();
-    text
+    grid.to_string().into_bytes()
 }
 
 fn expected(text: &[u8]) -> Result<Vec<u8>, String> {
@@ -71,9 +71,10 @@ fn mutated(random: &mut Random, most_rows: usize) -> Vec<u8> {
 #[test]
 fn a_stream_gives_the_same_maze_or_fault_as_the_reference() {
     let (mut random, mut accepted) = (Random::new(1), 0);
-    for cpu in Cpu::all().collect::<Vec<_>>().into_iter().cycle().take(6000) {
+    let mut cpus: Vec<Cpu> = Cpu::all().collect();
+    for index in (0..cpus.len()).cycle().take(6000) {
         let text = mutated(&mut random, 6);
-        let found = Grid::read(Trickle(&text, random.fork()), cpu);
+        let found = Grid::read_on(&mut Trickle(&text, random.fork()), &mut cpus[index]);
         accepted += usize::from(found.is_ok());
         let found = found.map(|grid| printed(&grid)).map_err(|fault| fault.to_string());
         assert_eq!(found, expected(&text), "{}", text.escape_ascii());
@@ -84,12 +85,16 @@ fn a_stream_gives_the_same_maze_or_fault_as_the_reference() {
 #[test]
 fn a_file_read_in_halves_gives_the_same_maze_or_fault_as_the_reference() {
     let (mut random, folder) = (Random::new(2), Folder::new());
-    for (round, cpu) in Cpu::all().collect::<Vec<_>>().into_iter().cycle().take(1800).enumerate() {
+    let mut cpus: Vec<Cpu> = Cpu::all().collect();
+    for (round, index) in (0..cpus.len()).cycle().take(1800).enumerate() {
         let text = mutated(&mut random, if round % 7 == 0 { 3000 } else { 100 });
         let file = folder.file("maze", &text);
-        let found =
-            Grid::load(file.as_os_str(), cpu).map(|grid| printed(&grid)).map_err(|error| error.to_string());
-        let expected = expected(&text).map_err(|cause| Error::in_file(file.as_os_str(), cause).to_string());
+        let found = Input::open(file.as_os_str())
+            .unwrap()
+            .read_grid(&[], &mut cpus[index])
+            .map(|grid| printed(&grid))
+            .map_err(|error| error.to_string());
+        let expected = expected(&text);
         assert!(found == expected, "round {round}: {:?} {:?}", found.err(), expected.err());
     }
 }
@@ -97,23 +102,22 @@ fn a_file_read_in_halves_gives_the_same_maze_or_fault_as_the_reference() {
 #[test]
 fn rows_go_in_and_out_as_bits() {
     let maze = maze_of_kind(6, 131, 37, &mut Random::new(3));
-    for cpu in Cpu::all() {
-        let grid = Grid::read(&maze.text()[..], cpu).unwrap();
-        let (mut copy, mut bits) = (Grid::walls(grid.size(), cpu), Vec::new());
-        for row in 0..maze.height {
-            grid.row(row, &mut bits);
-            assert!((0..192)
-                .all(|column| (bits[column / 64] >> (column % 64) & 1 == 1) == maze.is_free((row, column))));
-            copy.open_row(row, &bits);
-        }
-        assert_eq!(printed(&copy), maze.text());
+    let grid = Grid::read(&maze.text()[..]).unwrap();
+    let (mut copy, mut bits) = (Grid::walls(grid.size()), Vec::new());
+    for row in 0..=maze.height {
+        grid.row(row, &mut bits);
+        assert!((0..192)
+            .all(|column| (bits[column / 64] >> (column % 64) & 1 == 1) == maze.is_free((row, column))));
+        bits[2] |= u64::MAX << 3;
+        copy.open_row(row, &bits);
     }
+    assert_eq!(copy, grid);
 }
 
 #[test]
 fn the_limits_are_inclusive() {
     let most = 10_000_000;
-    let read = |text: String| match Grid::read(text.as_bytes(), Cpu::best()) {
+    let read = |text: String| match text.parse::<Grid>() {
         Ok(grid) => Ok(grid.size().cells()),
         Err(Fault::Limit { limit, .. }) => Err(limit),
         Err(other) => panic!("{other}"),
@@ -125,5 +129,5 @@ fn the_limits_are_inclusive() {
     assert_eq!(read("\n".repeat(most) + "*" + &" ".repeat(most)), Ok(1));
     assert_eq!(read("*".to_owned() + &"\n".repeat(most + 1)), Err(Limit::Blank));
     assert!(Size::new(most, 1000).is_ok());
-    assert_eq!(Size::new(100_001, 100_000), Err(Limit::Cells));
+    assert_eq!(Size::new(100_001, 100_000), Err(SizeError::Limit(Limit::Cells)));
 }

@@ -136,7 +136,9 @@ fn loops_and_dead_ends_leave_only_the_shortest_path_marked() {
 fn the_solver_names_the_first_fault() {
     let unexpected =
         |place: &str, byte: &str| format!("{place}: unexpected {byte}; a maze is ASCII text of X and *");
-    let cases: [(&[u8], String); 13] = [
+    let lone_return = |place: &str| format!("{place}: unexpected carriage return; lines end in LF or CRLF");
+    let utf16 = "line 1, column 1: the text is UTF-16; a maze is ASCII text of X and *";
+    let cases: [(&[u8], String); 17] = [
         (b"", "the maze is empty".into()),
         (b"\xEF\xBB\xBF \r\n\n", "the maze is empty".into()),
         (b"***\n**\n*?*", "line 2: row has 2 cells, expected 3".into()),
@@ -145,11 +147,15 @@ fn the_solver_names_the_first_fault() {
         (b"X**\n*?*", unexpected("line 2, column 2", "'?'")),
         (b"\xEF\xBB\xBF*#", unexpected("line 1, column 2", "'#'")),
         (b"My maze\n**", unexpected("line 1, column 1", "'M'")),
-        (b"**\r**", unexpected("line 1, column 3", "0x0D")),
-        (b"**\n**\r", unexpected("line 2, column 3", "0x0D")),
+        (b"**\r**", lone_return("line 1, column 3")),
+        (b"**\n**\r", lone_return("line 2, column 3")),
         (b"* *", unexpected("line 1, column 2", "' '")),
         (b"**\n\t**", unexpected("line 2, column 1", "0x09")),
-        (b"\xFF\xFE*\0", unexpected("line 1, column 1", "0xFF")),
+        (b"\xFF\xFE*\0", utf16.into()),
+        (b"\xFE\xFF\0*", utf16.into()),
+        (b"*\0X\0", utf16.into()),
+        (b"\0*\0X", utf16.into()),
+        (b"*\0X*", unexpected("line 1, column 2", "0x00")),
     ];
     for (text, message) in cases {
         solver(text).code(84).stdout("").stderr(format!("solver: m.txt: {message}\n"));
@@ -262,4 +268,23 @@ fn a_memory_cap_gives_the_right_answer_or_a_message() {
         .code(84)
         .stdout("")
         .stderr("solver: out of memory\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn two_threads_that_run_out_of_memory_say_so_once() {
+    // The cap leaves room for the maze and the second thread, but for neither end's labels.
+    script(
+        "generator 9000 9000 > m
+         for cap in $(seq 20000 250 30000); do (ulimit -v $cap; solver m 2>&1); echo $?; done | sort | uniq -c",
+    )
+    .stdout("     41 84\n     41 solver: out of memory\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_early_fault_is_named_in_a_file_too_large_for_memory() {
+    script("{ generator 5000 20; echo; } > m; truncate -s 4G m; ulimit -v 100000; solver m")
+        .code(84)
+        .stderr(contains("line 21, column 1: unexpected 0x00"));
 }

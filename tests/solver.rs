@@ -1,21 +1,21 @@
 //! The search, against the reference's breadth-first one.
 
 use dante::generator::Random;
-use dante::maze::{Cell, Cpu, Grid};
-use dante::solver::shortest_path;
+use dante::machine::Cpu;
+use dante::{Cell, Grid};
 
 use crate::reference::{At, Maze};
 use crate::support::{maze_of_kind, KINDS};
 
 /// Checks the path's length, its moves and its marks, and returns what was printed.
-fn solve(maze: &Maze, from: At, to: At, cpu: Cpu) -> Option<Vec<u8>> {
+fn solve(maze: &Maze, from: At, to: At, cpu: &mut Cpu) -> Option<Vec<u8>> {
     let cell = |(row, column)| Cell { row, column };
-    let grid = Grid::read(&maze.text()[..], cpu).unwrap();
-    let path = shortest_path(&grid, cell(from), cell(to));
+    let grid = Grid::read_on(&mut &maze.text()[..], cpu).unwrap();
+    let path = grid.shortest_path_on(cell(from), cell(to), cpu).unwrap();
     let case = format!("{}x{} from {from:?} to {to:?}", maze.width, maze.height);
-    assert_eq!(path.as_ref().map(dante::solver::Path::steps), maze.steps(from, to), "{case}");
+    assert_eq!(path.as_ref().map(dante::Path::steps), maze.steps(from, to), "{case}");
     let (path, mut text) = (path?, Vec::new());
-    path.print(&mut text).unwrap();
+    path.write_on(cpu, &mut text).unwrap();
     maze.assert_solved(&text, from, to, path.steps());
     let mut at = cell(from);
     for direction in path.moves() {
@@ -37,7 +37,7 @@ fn small_grids_of_every_kind_get_a_shortest_path() {
         let most = [4, 12, 40, 90][kind / KINDS % 4];
         let maze = maze_of_kind(kind, 1 + random.below(most), 1 + random.below(most), &mut random);
         let ends = [((0, 0), maze.finish()), (any_cell(&maze, &mut random), any_cell(&maze, &mut random))];
-        solved += ends.iter().filter_map(|&(from, to)| solve(&maze, from, to, Cpu::best())).count();
+        solved += ends.iter().filter_map(|&(from, to)| solve(&maze, from, to, &mut Cpu::best())).count();
     }
     assert!((3000..7000).contains(&solved), "both outcomes must be common, but {solved} were solved");
 }
@@ -46,7 +46,7 @@ fn small_grids_of_every_kind_get_a_shortest_path() {
 fn every_pair_of_cells_gets_a_shortest_path() {
     let maze = maze_of_kind(7, 6, 11, &mut Random::new(2));
     for (from, to) in maze.all().flat_map(|from| maze.all().map(move |to| (from, to))) {
-        solve(&maze, from, to, Cpu::best());
+        solve(&maze, from, to, &mut Cpu::best());
     }
 }
 
@@ -56,8 +56,8 @@ fn large_and_thin_grids_get_a_shortest_path() {
     for (width, height) in [(1100, 903), (3, 20_000), (20_000, 3), (1, 5000), (5000, 1), (48, 2000)] {
         for kind in 0..KINDS {
             let maze = maze_of_kind(kind, width, height, &mut random);
-            solve(&maze, (0, 0), maze.finish(), Cpu::best());
-            solve(&maze, any_cell(&maze, &mut random), any_cell(&maze, &mut random), Cpu::best());
+            solve(&maze, (0, 0), maze.finish(), &mut Cpu::best());
+            solve(&maze, any_cell(&maze, &mut random), any_cell(&maze, &mut random), &mut Cpu::best());
         }
     }
 }
@@ -69,9 +69,9 @@ fn every_cpu_gives_the_same_bytes() {
         let maze = maze_of_kind(kind, 1 + random.below(500), 1 + random.below(500), &mut random);
         let (from, to) =
             if kind < KINDS { (any_cell(&maze, &mut random), (0, 0)) } else { ((0, 0), maze.finish()) };
-        let expected = solve(&maze, from, to, Cpu::best());
-        for cpu in Cpu::all() {
-            assert!(solve(&maze, from, to, cpu) == expected, "kind {kind}, {cpu:?}");
+        let expected = solve(&maze, from, to, &mut Cpu::best());
+        for mut cpu in Cpu::all() {
+            assert!(solve(&maze, from, to, &mut cpu) == expected, "kind {kind}, {cpu:?}");
         }
     }
 }
@@ -96,14 +96,8 @@ fn a_huge_frontier_gets_a_shortest_path() {
         }
         forks = forks.iter().flat_map(|&fork| [along(fork, 0), along(fork, 2 * arm)]).collect();
     }
-    assert!(solve(&maze, forks[0], forks[forks.len() - 1], Cpu::best()).is_some());
-    assert!(solve(&maze, (512, 1024), forks[12_345], Cpu::best()).is_some());
+    assert!(solve(&maze, forks[0], forks[forks.len() - 1], &mut Cpu::best()).is_some());
+    assert!(solve(&maze, (512, 1024), forks[12_345], &mut Cpu::best()).is_some());
     maze.set((512, 1024), b'X');
-    assert!(solve(&maze, (512, 1023), (512, 1025), Cpu::best()).is_none());
-}
-
-#[test]
-fn an_end_outside_the_grid_has_no_path() {
-    let grid = Grid::read(&b"**\n**"[..], Cpu::best()).unwrap();
-    assert!(shortest_path(&grid, Cell { row: 0, column: 0 }, Cell { row: 0, column: 2 }).is_none());
+    assert!(solve(&maze, (512, 1023), (512, 1025), &mut Cpu::best()).is_none());
 }

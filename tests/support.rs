@@ -7,8 +7,9 @@ use std::{env, fs, process};
 
 use assert_cmd::assert::Assert;
 use assert_cmd::Command;
-use dante::generator::{generate, Mode, Random};
-use dante::maze::{Cpu, Size};
+use dante::generator::{generate_on, Random};
+use dante::machine::Cpu;
+use dante::{Mode, Size};
 
 use crate::reference::Maze;
 
@@ -58,9 +59,9 @@ impl Drop for Folder {
     }
 }
 
-pub fn generated(width: usize, height: usize, mode: Mode, seed: u64, cpu: Cpu) -> Vec<u8> {
+pub fn generated(width: usize, height: usize, mode: Mode, seed: u64, cpu: &mut Cpu) -> Vec<u8> {
     let mut text = Vec::new();
-    generate(Size::new(width, height).unwrap(), mode, seed, cpu, &mut text).unwrap();
+    generate_on(Size::new(width, height).unwrap(), mode, seed, cpu, &mut text).unwrap();
     text
 }
 
@@ -74,8 +75,8 @@ pub fn maze_of_kind(kind: usize, width: usize, height: usize, random: &mut Rando
         })
     };
     match kind % KINDS {
-        0 => Maze::exact(&generated(width, height, Mode::Perfect, random.bits(), Cpu::best())),
-        1 => Maze::exact(&generated(width, height, Mode::Imperfect, random.bits(), Cpu::best())),
+        0 => Maze::exact(&generated(width, height, Mode::Perfect, random.bits(), &mut Cpu::best())),
+        1 => Maze::exact(&generated(width, height, Mode::Imperfect, random.bits(), &mut Cpu::best())),
         2 => snake(width, height),
         3 => snake(height, width).transposed(),
         4 => Maze::from_fn(width, height, |_, _| true),

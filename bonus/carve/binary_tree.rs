@@ -11,6 +11,7 @@ pub const BINARY_TREE: Algorithm = Algorithm {
 };
 
 struct BinaryTree {
+    rooms: Rooms,
     /// For each room of the coming row, whether it opens north, and one more that never opens west.
     opens_north: Vec<bool>,
     rows_left: usize,
@@ -18,11 +19,15 @@ struct BinaryTree {
 }
 
 fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
-    let opens_north = (0..=rooms.width).map(|column| column == rooms.width).collect();
-    Box::new(BinaryTree { opens_north, rows_left: rooms.height, random: random.fork() })
+    let opens_north = (0..=rooms.width()).map(|column| column == rooms.width()).collect();
+    Box::new(BinaryTree { rooms, opens_north, rows_left: rooms.height(), random: random.fork() })
 }
 
 impl Carver for BinaryTree {
+    fn rooms(&self) -> Rooms {
+        self.rooms
+    }
+
     fn next_row(&mut self, doors: &mut Doors) {
         self.rows_left -= 1;
         doors.fill(self.opens_north.len() - 1, |column| {

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use dante::generator::Random;
-use dante::maze::Direction;
+use dante::Direction;
 
 use super::field::Field;
 use super::{coin, Algorithm, Method};
@@ -18,7 +18,7 @@ pub const DIVISION: Algorithm = Algorithm {
 };
 
 fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
-    let (mut spaces, mut doors) = (vec![(0..field.rooms.height, 0..field.rooms.width)], 0);
+    let (mut spaces, mut doors) = (vec![(0..field.rooms.height(), 0..field.rooms.width())], 0);
     while let Some((rows, columns)) = spaces.pop() {
         if rows.len() * columns.len() == 1 {
             continue;

@@ -12,6 +12,7 @@ pub const ELLER: Algorithm =
     Algorithm { name: "eller", summary: "joins regions one row at a time", method: Method::Streaming(start) };
 
 struct Eller {
+    rooms: Rooms,
     previous: Vec<u32>,
     next: Vec<u32>,
     rows_left: usize,
@@ -19,8 +20,14 @@ struct Eller {
 }
 
 fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
-    let alone: Vec<u32> = (0..rooms.width as u32).collect();
-    Box::new(Eller { previous: alone.clone(), next: alone, rows_left: rooms.height, random: random.fork() })
+    let alone: Vec<u32> = (0..rooms.width() as u32).collect();
+    Box::new(Eller {
+        rooms,
+        previous: alone.clone(),
+        next: alone,
+        rows_left: rooms.height(),
+        random: random.fork(),
+    })
 }
 
 impl Eller {
@@ -31,6 +38,10 @@ impl Eller {
 }
 
 impl Carver for Eller {
+    fn rooms(&self) -> Rooms {
+        self.rooms
+    }
+
     fn next_row(&mut self, doors: &mut Doors) {
         self.rows_left -= 1;
         let (width, is_last) = (self.next.len(), self.rows_left == 0);

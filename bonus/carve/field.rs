@@ -1,7 +1,7 @@
 //! A whole maze, at a byte for each room, for the algorithms that cannot stream.
 
 use dante::generator::{Carver, Doors, Random, Rooms};
-use dante::maze::Direction;
+use dante::Direction;
 
 // A room's byte: a direction in the low two bits, and these flags.
 const EAST_DOOR: u8 = 1 << 2;
@@ -25,40 +25,40 @@ pub struct Field {
 impl Field {
     /// One more than the greatest index.
     pub fn length(rooms: Rooms) -> usize {
-        (rooms.width + 1) * (rooms.height + 2)
+        (rooms.width() + 1) * (rooms.height() + 2)
     }
 
     pub fn new(rooms: Rooms) -> Self {
-        let pitch = rooms.width as isize + 1;
+        let pitch = rooms.width() as isize + 1;
         let mut field = Self {
             rooms,
             bytes: vec![OUTSIDE; Self::length(rooms)],
-            offsets: [-1, -pitch, 1, pitch],
+            offsets: [-pitch, 1, pitch, -1],
             printed_rows: 0,
         };
-        for row in 0..rooms.height {
+        for row in 0..rooms.height() {
             let first = field.room(row, 0);
-            field.bytes[first..first + rooms.width].fill(0);
+            field.bytes[first..first + rooms.width()].fill(0);
         }
         field
     }
 
     pub fn count(&self) -> usize {
-        self.rooms.width * self.rooms.height
+        self.rooms.width() * self.rooms.height()
     }
 
     #[inline]
     pub fn room(&self, row: usize, column: usize) -> usize {
-        (row + 1) * (self.rooms.width + 1) + column
+        (row + 1) * (self.rooms.width() + 1) + column
     }
 
     pub fn random_room(&self, random: &mut Random) -> usize {
-        self.room(random.below(self.rooms.height), random.below(self.rooms.width))
+        self.room(random.below(self.rooms.height()), random.below(self.rooms.width()))
     }
 
     /// In reading order.
     pub fn all_rooms(&self) -> impl Iterator<Item = usize> {
-        let Rooms { width, height } = self.rooms;
+        let (width, height) = (self.rooms.width(), self.rooms.height());
         (1..=height).flat_map(move |row| row * (width + 1)..row * (width + 1) + width)
     }
 
@@ -102,9 +102,10 @@ impl Field {
     #[inline]
     fn choose(&self, room: usize, random: &mut Random, accept: impl Fn(usize) -> bool) -> Option<Direction> {
         let (mut codes, mut count) = (0, 0);
-        for code in 0..4 {
-            let is_accepted = usize::from(accept(self.neighbour(room, Direction::from_code(code))));
-            codes |= (code * is_accepted) << (2 * count);
+        for quarters in 0..4 {
+            let direction = Direction::West.turned(quarters);
+            let is_accepted = usize::from(accept(self.neighbour(room, direction)));
+            codes |= (direction as usize * is_accepted) << (2 * count);
             count += is_accepted;
         }
         (count > 0).then(|| Direction::from_code(codes >> (2 * random.below(count))))
@@ -127,9 +128,13 @@ impl Field {
 }
 
 impl Carver for Field {
+    fn rooms(&self) -> Rooms {
+        self.rooms
+    }
+
     fn next_row(&mut self, doors: &mut Doors) {
         let first = self.room(self.printed_rows, 0);
-        doors.fill(self.rooms.width, |column| {
+        doors.fill(self.rooms.width(), |column| {
             (self.is(first + column, EAST_DOOR), self.is(first + column, SOUTH_DOOR))
         });
         self.printed_rows += 1;

@@ -4,7 +4,7 @@
 //! stands for a random one of its two doors the first time, and for the other the second.
 
 use dante::generator::Random;
-use dante::maze::Direction;
+use dante::Direction;
 
 use super::field::{Field, FRONTIER, OUTSIDE};
 use super::{coin, Algorithm, Method};

@@ -11,8 +11,8 @@ mod prim;
 mod sidewinder;
 mod wilson;
 
-use dante::generator::{Carver, Level, Random, Rooms};
-use dante::maze::{Cpu, Error};
+use dante::generator::{Carver, Pipeline, Random, Rooms};
+use dante::program::Error;
 
 use crate::args::{columns, Args};
 use crate::os::available_memory;
@@ -36,7 +36,7 @@ const ALGORITHMS: [Algorithm; 10] = [
 const SHUFFLE: Algorithm = Algorithm {
     name: "shuffle",
     summary: "the default: the generator's own, and by far the quickest",
-    method: Method::Streaming(|rooms, random| Box::new(Level::new(rooms, random, Cpu::best()))),
+    method: Method::Streaming(|rooms, random| Box::new(Pipeline::new(rooms, random))),
 };
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Prim's algorithm: join a random room of the frontier, again and again. It makes many short dead ends.
 
 use dante::generator::Random;
-use dante::maze::Direction;
+use dante::Direction;
 
 use super::field::{Field, FRONTIER, JOINED, OUTSIDE};
 use super::{Algorithm, Method};

@@ -11,6 +11,7 @@ pub const SIDEWINDER: Algorithm = Algorithm {
 };
 
 struct Sidewinder {
+    rooms: Rooms,
     /// The east doors of the coming row.
     east: Vec<bool>,
     /// The rooms below this row that open north.
@@ -20,16 +21,21 @@ struct Sidewinder {
 }
 
 fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
-    let east = (1..=rooms.width).map(|next| next < rooms.width).collect();
+    let east = (1..=rooms.width()).map(|next| next < rooms.width()).collect();
     Box::new(Sidewinder {
+        rooms,
         east,
-        south: vec![false; rooms.width],
-        rows_left: rooms.height,
+        south: vec![false; rooms.width()],
+        rows_left: rooms.height(),
         random: random.fork(),
     })
 }
 
 impl Carver for Sidewinder {
+    fn rooms(&self) -> Rooms {
+        self.rooms
+    }
+
     fn next_row(&mut self, doors: &mut Doors) {
         let width = self.east.len();
         doors.fill(width, |column| (self.east[column], false));

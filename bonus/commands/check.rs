@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 use std::io::{self, Write};
 
-use dante::generator::Mode;
-use dante::maze::{Error, Stream};
+use dante::program::{Error, Input};
+use dante::Mode;
 
 use crate::args::{Args, Command, Opt, Out, JSON};
 use crate::colour::{Colour, Hue};
@@ -97,8 +97,8 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     Ok(i32::from(!findings.faults.is_empty()))
 }
 
-fn open(name: &OsStr) -> Result<Stream, Error> {
-    Stream::open(name).map_err(|error| Error::in_file(name, error))
+fn open(name: &OsStr) -> Result<Input, Error> {
+    Input::open(name).map_err(|error| Error::in_file(name, error))
 }
 
 fn judge_answer(answer: &Answer, maze: &Text, least: Option<usize>, args: &Args, findings: &mut Findings) {

@@ -3,7 +3,8 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use dante::maze::{printable, Error, Limit};
+use dante::program::{printable, Error};
+use dante::Limit;
 
 use crate::args::{Args, Command, Opt, Out, FROM, TO};
 use crate::formats::Maze;

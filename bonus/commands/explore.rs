@@ -2,7 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
-use dante::maze::{Cell, Error, Limit, Stream};
+use dante::program::{Error, Input};
+use dante::{Cell, Limit};
 
 use crate::args::{position, Args, Command, Out};
 use crate::colour::Colour;
@@ -34,7 +35,7 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
         ));
     }
     let unreadable = |error: io::Error| Error::in_file("standard input".as_ref(), error);
-    let input = Stream::open("-".as_ref()).map_err(unreadable)?;
+    let input = Input::open("-".as_ref()).map_err(unreadable)?;
     let mut input = BufReader::new(&input);
     numbered::print(&Scene::plain(&maze), args.colour, out)?;
     loop {

@@ -1,11 +1,10 @@
 //! `dante generate`
 
-use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use dante::generator::{print_doors, Carver, Doors, Mode, Random, Rooms};
-use dante::maze::program::{number, side};
-use dante::maze::{Cpu, Error, Size};
+use dante::generator::{print_doors, Carver, Doors, Random, Rooms};
+use dante::program::{number, side, Error};
+use dante::{Mode, Size};
 
 use crate::args::{Args, Command, Opt, Out};
 use crate::carve;
@@ -36,17 +35,18 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
             .filter(|percent| (0.0..=100.0).contains(percent))
     })?;
     let seed =
-        args.value("--seed").map_or_else(|| Ok(Random::fresh_seed()), |seed| number("the seed", seed))?;
+        args.value("--seed").map_or_else(|| Ok(dante::fresh_seed()), |seed| number("the seed", seed))?;
 
     let (rooms, mut random, mut progress) =
         (Rooms::of(size), Random::new(seed), Progress::new(Duration::from_secs(1)));
     let carver = algorithm.start(rooms, &mut random, &mut progress)?;
-    if io::stdout().is_terminal() {
+    if out.is_terminal() {
         progress.stop();
     }
     let chance = (percent.unwrap_or(0.0) / 100.0 * f64::from(1 << 30)) as u64;
     let finisher = Finisher { carver, rooms, row: 0, chance, random: Random::new(!seed), progress };
-    print_doors(size, finisher, Mode::Perfect, random, Cpu::best(), out)?;
+    out.promise(size.text_bytes());
+    print_doors(size, finisher, Mode::Perfect, random, out)?;
     Ok(0)
 }
 
@@ -63,8 +63,12 @@ struct Finisher {
 }
 
 impl Carver for Finisher {
+    fn rooms(&self) -> Rooms {
+        self.rooms
+    }
+
     fn next_row(&mut self, doors: &mut Doors) {
-        let Rooms { width, height } = self.rooms;
+        let (width, height) = (self.rooms.width(), self.rooms.height());
         self.carver.next_row(doors);
         self.progress.percent("printing", self.row, height);
         self.row += 1;

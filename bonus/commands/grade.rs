@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use dante::maze::Error;
+use dante::program::Error;
 
 use crate::args::{Args, Command, Opt, Out, JSON};
 use crate::grade::{grade, report, Program};

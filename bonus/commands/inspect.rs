@@ -3,7 +3,8 @@
 use std::array::from_fn;
 use std::io::{self, Write};
 
-use dante::maze::{Direction, Error};
+use dante::program::Error;
+use dante::Direction;
 
 use crate::args::{Args, Command, Opt, Out};
 use crate::formats::{with_exits, Maze};

@@ -2,7 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use dante::maze::{Cell, Error};
+use dante::program::Error;
+use dante::Cell;
 
 use crate::args::{Args, Command, Opt, Out, FROM, TO};
 use crate::formats::Maze;

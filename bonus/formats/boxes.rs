@@ -8,7 +8,7 @@
 
 use std::io::BufRead;
 
-use dante::maze::{Cell, Cpu, Grid};
+use dante::{Cell, Grid};
 
 use super::{Format, Lines, Maze, Symbols};
 
@@ -91,7 +91,7 @@ pub(super) fn read(lines: &mut Lines<impl BufRead>) -> Result<Maze, String> {
         (size.corners()[0], Cell { row: size.height() - 1, column: filled.max().unwrap_or(0) });
     let ends =
         [end(first, "top left for the start", "--from"), end(last, "bottom right for the goal", "--to")];
-    let mut grid = Grid::walls(size.spaced(), Cpu::best());
+    let mut grid = Grid::walls(size.spaced());
     lower(&symbols, &mut grid);
     Ok(Maze { format: Format::Boxes, size, grid, symbols: Some(symbols), ends })
 }

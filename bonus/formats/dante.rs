@@ -4,7 +4,8 @@
 
 use std::io::{self, Read};
 
-use dante::maze::{Cell, Cpu, Fault, Grid, Size, BYTE_ORDER_MARK, FREE, PATH, WALL};
+use dante::maze::{BYTE_ORDER_MARK, FREE, PATH, WALL};
+use dante::{Cell, Grid, ReadError, Size};
 
 use crate::bitmap::Bitmap;
 
@@ -60,9 +61,9 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn read(source: impl Read) -> Result<Self, Fault> {
+    pub fn read(source: impl Read) -> Result<Self, ReadError> {
         let mut watcher = Watcher { source, seen: Seen::default() };
-        let grid = Grid::read(&mut watcher, Cpu::best())?;
+        let grid = Grid::read(&mut watcher)?;
         let Seen { mut forms, marks, leading_lines, last_line_end, column, .. } = watcher.seen;
         forms.extend(last_line_end.filter(|_| column == 0).map(|place| (Form::FinalNewline, place)));
         let marks = (!marks.is_empty()).then(|| in_rows(&marks, grid.size()));

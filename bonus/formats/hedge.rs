@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use dante::maze::Cell;
+use dante::Cell;
 
 use super::{Format, Lines, Maze, Symbols};
 

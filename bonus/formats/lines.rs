@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{BufRead, Read};
 
-use dante::maze::Limit;
+use dante::Limit;
 
 /// A longer line breaks a limit or has a bad byte, and its first part shows which.
 const LONGEST: usize = 3 * Limit::Side.most() + Limit::Blank.most() + 8;

@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use dante::maze::{Fault, Limit};
+use dante::{Fault, Limit};
 
 use super::{Format, Lines, Maze, Symbols};
 

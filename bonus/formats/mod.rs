@@ -9,9 +9,10 @@ mod symbols;
 
 use std::io::{self, BufReader, Read};
 
-use ::dante::maze::{
-    Cell, Cpu, Direction, Error, Fault, Grid, Limit, Size, Stream, BYTE_ORDER_MARK, FREE, WALL,
-};
+use ::dante::machine::Cpu;
+use ::dante::maze::{BYTE_ORDER_MARK, FREE, WALL};
+use ::dante::program::{Error, Input};
+use ::dante::{Cell, Direction, Grid, Limit, ReadError, Size};
 
 pub use boxes::{heavy, with_exits};
 use lines::Lines;
@@ -42,7 +43,7 @@ pub struct Maze {
 impl Maze {
     /// Reads the first operand, with the ends that the options name.
     pub fn load(args: &Args) -> Result<Self, Error> {
-        let read_dante = |head: &[u8], stream: &Stream| Grid::read_rest(head, stream, Cpu::best());
+        let read_dante = |head: &[u8], stream: &Input| stream.read_grid(head, &mut Cpu::best());
         Self::load_with(args, read_dante)
     }
 
@@ -59,12 +60,12 @@ impl Maze {
 
     fn load_with(
         args: &Args,
-        read_dante: impl FnOnce(&[u8], &Stream) -> Result<Grid, Fault>,
+        read_dante: impl FnOnce(&[u8], &Input) -> Result<Grid, ReadError>,
     ) -> Result<Self, Error> {
         let name = args.operands[0];
         let given = args.ends()?;
         let refuse = |error: io::Error| Error::in_file(name, error);
-        let stream = Stream::open(name).map_err(refuse)?;
+        let stream = Input::open(name).map_err(refuse)?;
         let (head, format) = recognise(&stream).map_err(refuse)?;
         let text = head.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&head).chain(&stream);
         let mut lines = Lines::new(BufReader::with_capacity(1 << 16, text));
@@ -169,7 +170,7 @@ impl Maze {
 }
 
 /// Reads just far enough to tell the format, and returns what it read.
-fn recognise(mut stream: &Stream) -> io::Result<(Vec<u8>, Format)> {
+fn recognise(mut stream: &Input) -> io::Result<(Vec<u8>, Format)> {
     const ENOUGH: usize = "type".len();
     let (mut head, mut start) = (Vec::new(), 0);
     loop {

@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use dante::maze::{Cell, Cpu, Fault, Grid, Limit, Size};
+use dante::{Cell, Fault, Grid, Limit, Size};
 
 use super::lines::Lines;
 
@@ -74,7 +74,7 @@ impl Symbols {
 
     /// The grid in which these bytes are free.
     pub fn grid(&self, free: &[u8]) -> Result<Grid, String> {
-        let (mut grid, is_free, mut bits) = (Grid::walls(self.size()?, Cpu::best()), table(free), Vec::new());
+        let (mut grid, is_free, mut bits) = (Grid::walls(self.size()?), table(free), Vec::new());
         for row in 0..self.height() {
             let word = |cells: &[u8]| {
                 cells.iter().rfold(0, |word, &byte| word << 1 | u64::from(is_free[usize::from(byte)]))

@@ -7,8 +7,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, io};
 
-use dante::generator::Random;
-
 use super::process::Run;
 use super::suite::{Case, INPUT};
 
@@ -21,7 +19,7 @@ pub(super) struct Folder {
 impl Folder {
     pub(super) fn new() -> io::Result<Self> {
         let path =
-            env::temp_dir().canonicalize()?.join(format!("dante-grade-{:08x}", Random::fresh_seed() as u32));
+            env::temp_dir().canonicalize()?.join(format!("dante-grade-{:08x}", dante::fresh_seed() as u32));
         DirBuilder::new().mode(0o700).create(&path)?;
         Ok(Self { path, is_kept: false })
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use dante::maze::printable;
+use dante::program::printable;
 
 use super::suite::Heading;
 use super::{Graded, Grades};

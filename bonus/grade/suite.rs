@@ -1,7 +1,6 @@
 //! The fixed cases.
 
-use dante::generator::{generate, Mode};
-use dante::maze::{Cpu, Size};
+use dante::{Mode, Size};
 
 use super::Program;
 
@@ -95,7 +94,7 @@ fn refusing(program: Program, name: &str, arguments: &str) -> Case {
 fn solving_ours(heading: Heading, (width, height): (usize, usize), mode: Mode) -> Case {
     let mut maze = Vec::new();
     let size = Size::new(width, height).expect("the suite is within the limits");
-    generate(size, mode, (width * height) as u64, Cpu::best(), &mut maze).expect("memory takes every write");
+    dante::generate_to(size, mode, (width * height) as u64, &mut maze).expect("memory takes every write");
     solving(
         heading,
         &format!("{size} {}", if mode == Mode::Perfect { "perfect" } else { "with loops" }),

@@ -2,9 +2,9 @@
 
 use std::io;
 
-use dante::generator::Mode;
-use dante::maze::program::FAILURE;
-use dante::solver::NO_SOLUTION;
+use dante::maze::NO_SOLUTION;
+use dante::program::FAILURE;
+use dante::Mode;
 
 use super::process::Run;
 use super::suite::{Case, Expected};

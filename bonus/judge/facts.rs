@@ -1,7 +1,6 @@
 //! A maze's measures, counted 64 cells at a time.
 
-use dante::maze::{Cell, Grid, Size};
-use dante::solver::shortest_path;
+use dante::{Cell, Grid, Size};
 
 use super::runs::longest_run;
 use crate::bitmap::{at_least, Bitmap};
@@ -67,7 +66,7 @@ impl Facts {
 /// The moves on a shortest path between the corners.
 pub fn shortest_steps(grid: &Grid) -> Option<usize> {
     let [start, finish] = grid.size().corners();
-    shortest_path(grid, start, finish).map(|path| path.steps())
+    grid.shortest_path(start, finish).ok()?.map(|path| path.steps())
 }
 
 /// The top left cells of the 2×2 squares that lie within a set.

@@ -1,6 +1,6 @@
 //! Whether a maze is perfect, or imperfect.
 
-use dante::generator::Mode;
+use dante::Mode;
 
 use super::facts::Facts;
 use crate::bitmap::Bitmap;

@@ -5,8 +5,8 @@
 
 use std::io::{self, Read};
 
-use dante::maze::{Cell, Fault, Limit, BYTE_ORDER_MARK};
-use dante::solver::NO_SOLUTION;
+use dante::maze::{BYTE_ORDER_MARK, NO_SOLUTION};
+use dante::{Cell, Fault, Limit, ReadError};
 
 use crate::bitmap::{at_least, Bitmap};
 use crate::formats::dante::{Form, Text};
@@ -37,8 +37,8 @@ impl Answer {
         }
         match Text::read(head.chain(source)) {
             Ok(text) => Ok(Self::Marked(text)),
-            Err(Fault::Unreadable(error)) => Err(error),
-            Err(fault) => Ok(Self::Malformed(fault)),
+            Err(ReadError::Io(error)) => Err(error),
+            Err(ReadError::Fault(fault)) => Ok(Self::Malformed(fault)),
         }
     }
 

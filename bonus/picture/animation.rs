@@ -7,7 +7,8 @@ use std::io::{self, IsTerminal, Write};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use dante::maze::{Cell, Error};
+use dante::program::Error;
+use dante::Cell;
 
 use super::scene::{Meaning, Scene};
 use super::terminal::{self, CELL_WIDTH};

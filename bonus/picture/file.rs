@@ -4,8 +4,6 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use dante::generator::Random;
-
 use crate::os::DeferredInterrupt;
 
 /// A file whose writes fail after Ctrl-C, so that it is removed like any other that failed.
@@ -38,7 +36,7 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut BufWriter<Draft>) -> io::Res
         Err(error) => return Err(error),
     };
     let _interrupt = DeferredInterrupt::new();
-    let draft = path.with_file_name(format!(".dante-{:016x}", Random::fresh_seed()));
+    let draft = path.with_file_name(format!(".dante-{:016x}", dante::fresh_seed()));
     let file = OpenOptions::new().write(true).create_new(true).open(&draft)?;
     let result = permissions
         .map_or(Ok(()), |permissions| file.set_permissions(permissions))

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::iter::once;
 
-use dante::maze::Cell;
+use dante::Cell;
 
 use super::pieces::{Piece, Pieces};
 use super::scene::Scene;

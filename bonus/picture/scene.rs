@@ -1,6 +1,6 @@
 //! What a picture shows, in the cells of the grid.
 
-use dante::maze::{Cell, Size};
+use dante::{Cell, Size};
 
 use crate::bitmap::{cell_bytes, Bitmap};
 use crate::colour::Hue;

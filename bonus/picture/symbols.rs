@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::mem::replace;
 
-use dante::maze::{Cell, PATH};
+use dante::maze::PATH;
+use dante::Cell;
 
 use super::pieces::{Piece, Pieces};
 use super::scene::{Meaning, Scene};

@@ -6,7 +6,7 @@
 use std::io;
 use std::mem::swap;
 
-use dante::maze::{Cell, Direction};
+use dante::{Cell, Direction};
 
 use super::{Algorithm, Observer, Tree};
 use crate::formats::Maze;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io;
 
-use dante::maze::{Cell, Direction};
+use dante::{Cell, Direction};
 
 use super::{Algorithm, Observer, Tree};
 use crate::formats::Maze;

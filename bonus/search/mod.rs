@@ -8,9 +8,8 @@ mod wall;
 
 use std::io;
 
-use dante::maze::program::complain;
-use dante::maze::{Cell, Direction, Error};
-use dante::solver::shortest_path;
+use dante::program::{complain, Error};
+use dante::{Cell, Direction};
 
 pub use bfs::BFS;
 pub use dfs::DFS;
@@ -60,7 +59,7 @@ pub fn report_circle() -> i32 {
 
 /// The solver's own search.
 pub fn fastest(maze: &Maze, [from, to]: [Cell; 2]) -> Outcome {
-    let path = shortest_path(&maze.grid, maze.lowered(from), maze.lowered(to));
+    let path = maze.grid.shortest_path(maze.lowered(from), maze.lowered(to)).ok().flatten();
     path.map_or(Outcome::NoPath, |path| Outcome::Path(path.moves().step_by(maze.spacing()).collect()))
 }
 

@@ -1,6 +1,6 @@
 //! How a search reached each cell.
 
-use dante::maze::{Cell, Direction, Size};
+use dante::{Cell, Direction, Size};
 
 use crate::formats::Maze;
 

@@ -5,7 +5,7 @@
 
 use std::io;
 
-use dante::maze::{Cell, Direction};
+use dante::{Cell, Direction};
 
 use super::{Algorithm, Observer, Tree};
 use crate::formats::Maze;

@@ -1,5 +1,0 @@
-//! The library behind `generator`, `solver` and `dante`.
-
-pub mod generator;
-pub mod maze;
-pub mod solver;

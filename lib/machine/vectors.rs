@@ -1,0 +1,66 @@
+//! The choice of vector instructions, made at run time. No output depends on it.
+
+use std::sync::OnceLock;
+
+#[cfg(avx2)]
+use super::lanes;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Set {
+    Portable,
+    #[cfg(avx2)]
+    Avx2,
+    #[cfg(avx512)]
+    Avx512,
+}
+
+/// A set of vector instructions that this machine has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Vectors(Set);
+
+impl Vectors {
+    /// From the slowest to the fastest.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let sets = [
+            Some(Set::Portable),
+            #[cfg(avx2)]
+            lanes::avx2::is_supported().then_some(Set::Avx2),
+            #[cfg(avx512)]
+            lanes::avx512::is_supported().then_some(Set::Avx512),
+        ];
+        sets.into_iter().flatten().map(Self)
+    }
+
+    pub(crate) fn best() -> Self {
+        static BEST: OnceLock<Vectors> = OnceLock::new();
+        *BEST.get_or_init(|| Self::all().last().unwrap_or(Self(Set::Portable)))
+    }
+
+    pub(crate) fn set(self) -> Set {
+        self.0
+    }
+}
+
+/// `vectorized!(vectors, V => kernel::<V>())` runs the kernel with `V` as the type of those [`Vectors`].
+macro_rules! vectorized {
+    ($vectors:expr, $vector:ident => $kernel:expr) => {
+        match $crate::machine::vectors::Vectors::set($vectors) {
+            $crate::machine::vectors::Set::Portable => {
+                type $vector = $crate::machine::lanes::portable::Portable;
+                $crate::machine::lanes::portable::run(#[inline(always)] || $kernel)
+            }
+            #[cfg(avx2)]
+            $crate::machine::vectors::Set::Avx2 => vectorized!(@x86 avx2::Avx2, $vector => $kernel),
+            #[cfg(avx512)]
+            $crate::machine::vectors::Set::Avx512 => vectorized!(@x86 avx512::Avx512, $vector => $kernel),
+        }
+    };
+    (@x86 $module:ident::$type:ident, $vector:ident => $kernel:expr) => {{
+        type $vector = $crate::machine::lanes::$module::$type;
+        // Made out here, so that the kernel is not inside the `unsafe` block.
+        let kernel = std::convert::identity(#[inline(always)] || $kernel);
+        // SAFETY: a `Vectors` holds only instructions that were detected.
+        unsafe { $crate::machine::lanes::$module::run(kernel) }
+    }};
+}
+pub(crate) use vectorized;
