@@ -1,5 +1,6 @@
 CARGO ?= cargo
 PREFIX ?= /usr/local
+SETTING ?= disk
 
 PROGRAMS = generator solver dante
 SOURCES := Cargo.toml $(shell find lib generator solver -name '*.rs')
@@ -35,7 +36,7 @@ test tests_run:
 	$(CARGO) test --locked
 
 bench: all bonus
-	@$(CARGO) bench --locked --quiet --bench speed -- '--only=$(ONLY)' \
+	@$(CARGO) bench --locked --quiet --bench speed -- '--setting=$(SETTING)' '--only=$(ONLY)' \
 		$(addprefix --generator=,$(GENERATORS)) $(addprefix --solver=,$(SOLVERS))
 
 install: all bonus

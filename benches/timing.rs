@@ -1,107 +1,118 @@
-//! Times one row: the floor and each program in turn, with every answer checked.
+//! Times one row: the floor and each program in turn, with the answers checked.
 
-use std::{fmt, fs, io};
+use std::{fmt, fs, io, iter};
 
-use crate::process::{Line, OUTPUT};
+use crate::line::{Line, OUTPUT};
 use crate::rows::{Check, Row};
+use crate::runner::{Ending, Runner};
+use crate::setting::Setting;
 
-pub struct Figure {
-    /// The median of the program's time over the floor's.
-    pub ratio: f64,
-    pub peak_bytes: usize,
+/// A program that has had this long stops at three pairs.
+const ENOUGH_SECONDS: f64 = 3.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    #[default]
+    Right,
     /// A path was valid, but not the shortest.
-    pub is_longer: bool,
+    Longer,
+    Wrong,
+    Failed,
 }
 
-pub enum Outcome {
-    Timed(Figure),
-    Failed(&'static str),
+/// One program's runs.
+#[derive(Default)]
+pub struct Samples {
+    /// Of its time to the floor's.
+    ratios: Vec<f64>,
+    seconds: f64,
+    pub peak_bytes: u64,
+    /// The worst.
+    pub verdict: Verdict,
 }
 
-impl fmt::Display for Outcome {
+impl Samples {
+    /// The median, unless an answer was wrong.
+    pub fn ratio(&self) -> Option<f64> {
+        (self.verdict <= Verdict::Longer).then(|| median(&self.ratios))
+    }
+}
+
+impl fmt::Display for Samples {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Timed(Figure { ratio, is_longer, .. }) => {
-                let decimals = if *ratio < 10.0 { 2 } else { 0 };
-                write!(f, "{ratio:.decimals$}{}", if *is_longer { " longer" } else { "" })
-            }
-            Self::Failed(cause) => f.write_str(cause),
+        let ratio = median(&self.ratios);
+        let decimals = if ratio < 10.0 { 2 } else { 0 };
+        match self.verdict {
+            Verdict::Right => write!(f, "{ratio:.decimals$}"),
+            Verdict::Longer => write!(f, "{ratio:.decimals$} longer"),
+            Verdict::Wrong => f.write_str("wrong"),
+            Verdict::Failed => f.write_str("failed"),
         }
     }
 }
 
-#[derive(Default)]
-struct Samples {
-    ratios: Vec<f64>,
-    seconds: f64,
-    peak_bytes: usize,
-    is_longer: bool,
-    failure: Option<&'static str>,
+pub struct Measured {
+    pub floor_seconds: f64,
+    pub ours: Samples,
+    pub peers: Vec<Samples>,
 }
 
-/// A program that has had this long stops at three pairs.
-const ENOUGH_SECONDS: f64 = 8.0;
-
-/// The floor's median time, and the outcomes of our program and then of each peer.
-pub fn measure(row: &Row) -> io::Result<(f64, Vec<Outcome>)> {
-    row.setup.iter().try_for_each(|setup| setup.run_into("input").map(drop))?;
-    let (mut floors, mut outcomes) = (Vec::new(), Vec::new());
-    let lines: Vec<&Line> = std::iter::once(&row.ours).chain(&row.peers).collect();
-    let mut samples: Vec<Samples> = lines.iter().map(|_| Samples::default()).collect();
+pub fn measure(row: &Row, setting: Setting, runner: &Runner) -> io::Result<Measured> {
+    if let Some(setup) = &row.setup {
+        setup.make("input", runner)?;
+    }
+    let lines: Vec<&Line> = iter::once(&row.ours).chain(&row.peers).collect();
+    let mut programs: Vec<Samples> = lines.iter().map(|_| Samples::default()).collect();
+    let mut floors = Vec::new();
     for pair in 0..=row.pairs {
-        for (index, (line, samples)) in lines.iter().zip(&mut samples).enumerate() {
-            if samples.failure.is_some() || (pair > 3 && samples.seconds > ENOUGH_SECONDS) {
+        for (index, (line, samples)) in lines.iter().zip(&mut programs).enumerate() {
+            let is_ours = index == 0;
+            if samples.verdict >= Verdict::Wrong || (pair > 3 && samples.seconds > ENOUGH_SECONDS) {
                 continue;
             }
-            // The check before this has emptied the caches, and that must not slow the floor.
-            row.floor.run_into(OUTPUT)?;
-            let floor = row.floor.run_into(OUTPUT)?;
-            if floor.code != Some(0) {
+            let floor = setting.run_floor(row, runner)?;
+            if floor.ending != Ending::Exited(0) {
                 return Err(io::Error::other(format!("{}: the floor failed", row.name)));
             }
-            let run = line.run_into(OUTPUT)?;
-            match run.code {
-                None => samples.failure = Some("crashed or hung"),
-                Some(1..) if index == 0 => samples.failure = Some("failed"),
-                Some(_) => check(&row.check, index == 0, samples)?,
-            }
+            let run = setting.run(line, runner)?;
+            // Only our own programs are held to the exit code and the exact bytes.
+            let verdict = match run.ending {
+                Ending::Exited(code) if code == 0 || !is_ours => judge(&row.check, is_ours, runner)?,
+                _ => Verdict::Failed,
+            };
+            samples.verdict = samples.verdict.max(verdict);
             samples.seconds += run.seconds;
             samples.peak_bytes = samples.peak_bytes.max(run.peak_bytes);
             if pair > 0 {
-                samples.ratios.push(run.seconds / floor.seconds);
-                floors.push(floor.seconds);
+                samples.ratios.push(setting.seconds(&run) / setting.seconds(&floor));
+                floors.push(setting.seconds(&floor));
             }
         }
     }
-    for Samples { ratios, peak_bytes, is_longer, failure, .. } in samples {
-        outcomes.push(failure.map_or_else(
-            || Outcome::Timed(Figure { ratio: median(ratios), peak_bytes, is_longer }),
-            Outcome::Failed,
-        ));
-    }
-    Ok((median(floors), outcomes))
+    Ok(Measured { floor_seconds: median(&floors), ours: programs.remove(0), peers: programs })
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+fn median(values: &[f64]) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted.get(sorted.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
-/// Only our own programs are held to the exact bytes.
-fn check(check: &Check, is_ours: bool, samples: &mut Samples) -> io::Result<()> {
-    let holds = |line: &str| Ok::<_, io::Error>(Line::new(line).run_into("verdict")?.code == Some(0));
-    let strict = if is_ours { "--strict" } else { "" };
+fn judge(check: &Check, is_strict: bool, runner: &Runner) -> io::Result<Verdict> {
+    let holds = |line: &str| Line::new(line).succeeds("log", runner);
+    let strict = if is_strict { "--strict" } else { "" };
     let is_right = match check {
         Check::Maze(options) => holds(&format!("dante check {OUTPUT} {options} {strict}"))?,
         Check::Solution => {
-            let judge = format!("dante check maze --solution {OUTPUT}");
-            let is_shortest = holds(&format!("{judge} --shortest {strict}"))?;
-            samples.is_longer |= !is_shortest;
-            is_shortest || holds(&judge)?
+            let is_valid = format!("dante check maze --solution {OUTPUT} {strict}");
+            let is_shortest = holds(&format!("{is_valid} --shortest"))?;
+            if !is_shortest && holds(&is_valid)? {
+                return Ok(Verdict::Longer);
+            }
+            is_shortest
         }
         Check::Script(script) => holds(script)?,
         Check::Printed(file) => fs::metadata(file).is_ok_and(|file| file.len() > 0),
     };
-    samples.failure = (!is_right).then_some("wrong");
-    Ok(())
+    Ok(if is_right { Verdict::Right } else { Verdict::Wrong })
 }
