@@ -41,6 +41,12 @@ impl Vectors {
     }
 }
 
+/// Makes a closure only `FnOnce`. Any other is called once through a shim, which may not be inlined.
+#[cfg(avx2)]
+pub(crate) fn once<T, Kernel: FnOnce() -> T>(kernel: Kernel) -> Kernel {
+    kernel
+}
+
 /// `vectorized!(vectors, V => kernel::<V>())` runs the kernel with `V` as the type of those [`Vectors`].
 macro_rules! vectorized {
     ($vectors:expr, $vector:ident => $kernel:expr) => {
@@ -58,7 +64,7 @@ macro_rules! vectorized {
     (@x86 $module:ident::$type:ident, $vector:ident => $kernel:expr) => {{
         type $vector = $crate::machine::lanes::$module::$type;
         // Made out here, so that the kernel is not inside the `unsafe` block.
-        let kernel = std::convert::identity(#[inline(always)] || $kernel);
+        let kernel = $crate::machine::vectors::once(#[inline(always)] || $kernel);
         // SAFETY: a `Vectors` holds only instructions that were detected.
         unsafe { $crate::machine::lanes::$module::run(kernel) }
     }};
