@@ -5,7 +5,7 @@ use std::io;
 use std::os::unix::ffi::OsStrExt;
 
 use dante::program::{printable, Error, Output};
-use dante::Cell;
+use dante::{Cell, Size};
 
 use crate::colour::{obeys_escape_codes, Colour};
 
@@ -194,6 +194,16 @@ impl<'a> Args<'a> {
     pub fn ends(&self) -> Result<[Option<Cell>; 2], Error> {
         let end = |name| self.parsed(name, "ROW,COLUMN, counted from 0", position);
         Ok([end("--from")?, end("--to")?])
+    }
+
+    /// The value of `--size`.
+    pub fn size(&self) -> Result<Option<Size>, Error> {
+        let sides = self.parsed("--size", "WIDTHxHEIGHT", |text| {
+            let side = |digits: &str| digits.parse::<usize>().ok().filter(|&side| side > 0);
+            let (width, height) = text.split_once(['x', 'X', '×'])?;
+            side(width).zip(side(height))
+        })?;
+        Ok(sides.map(|(width, height)| Size::new(width, height)).transpose()?)
     }
 
     pub fn refuse_both(&self, first: &str, second: &str) -> Result<(), Error> {

@@ -18,6 +18,10 @@ pub fn optional(value: Option<impl ToString>) -> String {
     value.map_or_else(|| "null".to_owned(), |value| value.to_string())
 }
 
+pub fn optional_string(text: Option<&str>) -> String {
+    optional(text.map(string))
+}
+
 pub fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(", "))
 }

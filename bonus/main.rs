@@ -1,12 +1,14 @@
-//! `dante`: a toolbox to check, grade, solve, generate and draw mazes.
+//! `dante`: a toolbox to check, grade, race, solve, generate and draw mazes.
 
 #![no_main]
 
 mod args;
 mod bitmap;
 mod carve;
+mod class;
 mod colour;
 mod commands;
+mod csv;
 mod formats;
 mod grade;
 mod json;
@@ -14,9 +16,10 @@ mod judge;
 mod os;
 mod picture;
 mod progress;
-#[allow(dead_code)]
+mod race;
 mod runner;
 mod search;
+mod unheeded;
 
 use std::ffi::OsStr;
 use std::io::Write;

@@ -2,14 +2,10 @@
 
 use std::ffi::c_ulong;
 use std::fs;
-use std::sync::atomic::AtomicI32;
-use std::sync::atomic::Ordering::Relaxed;
+use std::path::Path;
 
 extern "C" {
     fn ioctl(descriptor: i32, request: c_ulong, ...) -> i32;
-    fn kill(process: i32, signal: i32) -> i32;
-    fn raise(signal: i32) -> i32;
-    fn signal(number: i32, handler: usize) -> usize;
 }
 
 /// The columns and rows of the terminal on standard output. One that does not say is taken to be 80 by 24.
@@ -24,68 +20,33 @@ pub fn terminal_size() -> (usize, usize) {
     }
 }
 
-/// The bytes of memory that are free, where the system or the container says.
+/// On Linux, the bytes of memory that are free, or the tightest limit on this process's cgroups if that is less.
 pub fn available_memory() -> Option<usize> {
-    let number_in = |file: &str, label: &str| -> Option<usize> {
-        fs::read_to_string(file).ok()?.split_once(label)?.1.split_whitespace().next()?.parse().ok()
+    available_memory_under(Path::new("/"))
+}
+
+/// [`available_memory`], from the `proc` and `sys` folders under `root`.
+pub fn available_memory_under(root: &Path) -> Option<usize> {
+    let free = number_in(&root.join("proc/meminfo"), "MemAvailable:").map(|kilobytes| kilobytes * 1024);
+    let cgroups = fs::read_to_string(root.join("proc/self/cgroup")).unwrap_or_default();
+    let limits = cgroups.lines().filter_map(|line| cgroup_limit(&root.join("sys/fs/cgroup"), line));
+    limits.chain(free).min()
+}
+
+/// The tightest limit on a cgroup and its ancestors. The line is `0::PATH` in version 2, and `N:memory:PATH` in 1.
+fn cgroup_limit(mounts: &Path, line: &str) -> Option<usize> {
+    let (controllers, path) = line.split_once(':')?.1.split_once(":/")?;
+    let file = match controllers {
+        "" => "memory.max",
+        _ if controllers.split(',').any(|name| name == "memory") => "memory.limit_in_bytes",
+        _ => return None,
     };
-    let system = number_in("/proc/meminfo", "MemAvailable:").map(|kilobytes| kilobytes * 1024);
-    system.into_iter().chain(number_in("/sys/fs/cgroup/memory.max", "")).min()
+    // A container may have its own cgroup at the root, which is the last ancestor.
+    let mount = mounts.join(controllers);
+    Path::new(path).ancestors().filter_map(|cgroup| number_in(&mount.join(cgroup).join(file), "")).min()
 }
 
-fn signal_group(group: u32, signal: i32) -> bool {
-    // SAFETY: the call takes only numbers.
-    unsafe { kill(-(group as i32), signal) == 0 }
-}
-
-pub fn group_is_alive(group: u32) -> bool {
-    signal_group(group, 0)
-}
-
-pub fn kill_group(group: u32) {
-    const SIGKILL: i32 = 9;
-    signal_group(group, SIGKILL);
-}
-
-/// SIGHUP, SIGINT, SIGQUIT and SIGTERM.
-const INTERRUPTS: [i32; 4] = [1, 2, 3, 15];
-const IGNORE: usize = 1;
-static PENDING: AtomicI32 = AtomicI32::new(0);
-
-extern "C" fn remember(signal: i32) {
-    PENDING.store(signal, Relaxed);
-}
-
-/// Puts off Ctrl-C and its like until this is dropped, so that work can notice it and clean up first.
-pub struct DeferredInterrupt([usize; 4]);
-
-impl DeferredInterrupt {
-    pub fn new() -> Self {
-        // SAFETY: the handler only stores to an atomic.
-        Self(INTERRUPTS.map(|number| unsafe {
-            let before = signal(number, remember as extern "C" fn(i32) as usize);
-            if before == IGNORE {
-                signal(number, IGNORE);
-            }
-            before
-        }))
-    }
-
-    pub fn is_pending() -> bool {
-        PENDING.load(Relaxed) != 0
-    }
-}
-
-impl Drop for DeferredInterrupt {
-    fn drop(&mut self) {
-        // SAFETY: the handlers are those that were there before.
-        unsafe {
-            for (number, before) in INTERRUPTS.into_iter().zip(self.0) {
-                signal(number, before);
-            }
-            if Self::is_pending() {
-                raise(PENDING.load(Relaxed));
-            }
-        }
-    }
+fn number_in(file: &Path, label: &str) -> Option<usize> {
+    let text = fs::read_to_string(file).ok()?;
+    text.split_once(label)?.1.split_whitespace().next()?.parse().ok()
 }

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use dante::program::complain;
 
 const REFRESH: Duration = Duration::from_millis(100);
+/// The line is rewritten after a carriage return, with no escape codes, so it must not wrap.
+const WIDEST: usize = 72;
 
 pub struct Progress {
     /// When the line may next be shown, if ever.
@@ -24,8 +26,9 @@ impl Progress {
     /// Replaces the line at once.
     pub fn show(&mut self, text: &str) {
         if self.due.is_some() {
+            let text: String = text.chars().take(WIDEST).collect();
             complain(&format!("\r{text:0$}", self.shown));
-            self.shown = self.shown.max(text.len());
+            self.shown = self.shown.max(text.chars().count());
         }
     }
 
@@ -52,7 +55,8 @@ impl Progress {
             self.show("");
             complain("\r");
         }
-        (self.due, self.shown) = (None, 0);
+        self.due = None;
+        self.shown = 0;
     }
 }
 

@@ -33,6 +33,11 @@ pub fn shell(folder: &Folder, script: &str) -> Command {
     shell
 }
 
+/// Runs a shell command whose output is a pipe that nobody reads any more.
+pub fn into_closed_pipe(folder: &Folder, command: &str) -> Assert {
+    shell(folder, &format!("{{ (yes 2> /dev/null); {command}; }} | true")).assert()
+}
+
 /// A temporary folder.
 pub struct Folder(pub PathBuf);
 

@@ -11,8 +11,8 @@ use crate::colour::{Colour, Hue};
 use crate::formats::dante::{Form, Text};
 use crate::json;
 use crate::judge::facts::{shortest_steps, Facts};
-use crate::judge::kind_faults;
-use crate::judge::solution::Answer;
+use crate::judge::solution::{Answer, Review};
+use crate::judge::{kind_flaws, size_flaw, Flaw};
 
 pub const COMMAND: Command = Command {
     name: "check",
@@ -41,11 +41,34 @@ struct Findings {
 }
 
 impl Findings {
-    fn form(&mut self, form: &str, is_strict: bool) {
-        if is_strict {
+    fn form(&mut self, form: &str, args: &Args) {
+        if args.has("--strict") {
             self.faults.push(format!("{form}, which the subject does not allow"));
         } else {
             self.notes.push(format!("{form} was forgiven"));
+        }
+    }
+
+    fn add_forms(&mut self, maze: &Text, args: &Args) {
+        for &(form, place) in &maze.forms {
+            if form == Form::Mark && !args.has("--strict") {
+                let advice = "the o marks were not judged; give a solved maze as --solution";
+                self.notes.push(format!("{place}: {advice}"));
+            } else {
+                self.form(&form.at(place), args);
+            }
+        }
+    }
+
+    fn add_review(&mut self, review: &Review, args: &Args) {
+        for form in &review.forms {
+            self.form(&format!("solution: {form}"), args);
+        }
+        let flaws = review.misspelling.iter().chain(&review.flaws);
+        self.faults.extend(flaws.map(|flaw| format!("solution: {flaw}")));
+        if let Some(detour) = &review.detour {
+            let list = if args.has("--shortest") { &mut self.faults } else { &mut self.notes };
+            list.push(format!("solution: {detour}"));
         }
     }
 }
@@ -53,40 +76,28 @@ impl Findings {
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     args.refuse_both("--perfect", "--imperfect")?;
     args.require("--shortest", "--solution")?;
-    let size = args.parsed("--size", "WIDTHxHEIGHT", |text| {
-        let side = |digits: &str| digits.parse::<usize>().ok().filter(|&side| side > 0);
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)))
-    })?;
-    let (name, solution) = (args.operands[0], args.value("--solution"));
+    let wanted_size = args.size()?;
+    let name = args.operands[0];
+    let solution = args.value("--solution");
     if name == "-" && solution == Some(name) {
         return Err(Error::Refused("the maze and the solution cannot both be standard input".to_owned()));
     }
     let maze = Text::read(&open(name)?).map_err(|fault| Error::in_file(name, fault))?;
-    let answer = solution
-        .map(|name| Answer::read(&open(name)?).map_err(|error| Error::in_file(name, error)))
-        .transpose()?;
-    let (facts, steps) = (Facts::of(&maze.grid), shortest_steps(&maze.grid));
+    let answer = solution.map(read_answer).transpose()?;
+    let facts = Facts::of(&maze.grid);
+    let steps = shortest_steps(&maze.grid);
 
     let mut findings = Findings::default();
-    for &(form, place) in &maze.forms {
-        if form == Form::Mark && !args.has("--strict") {
-            findings
-                .notes
-                .push(format!("{place}: the o marks were not judged; give a solved maze as --solution"));
-        } else {
-            findings.form(&form.at(place), args.has("--strict"));
-        }
-    }
-    if let Some((width, height)) = size.filter(|&size| size != (facts.size.width(), facts.size.height())) {
-        findings.faults.push(format!("the size is {}, not {width}x{height}", facts.size));
-    }
+    findings.add_forms(&maze, args);
+    let mut flaws = Vec::from_iter(wanted_size.and_then(|wanted| size_flaw(facts.size, wanted)));
     for (option, mode) in [("--perfect", Mode::Perfect), ("--imperfect", Mode::Imperfect)] {
         if args.has(option) {
-            findings.faults.extend(kind_faults(&maze, &facts, steps.is_some(), mode, 2));
+            flaws.extend(kind_flaws(&maze, &facts, steps.is_some(), mode, 2));
         }
     }
+    findings.faults.extend(flaws.iter().map(Flaw::to_string));
     if let Some(answer) = answer {
-        judge_answer(&answer, &maze, steps, args, &mut findings);
+        findings.add_review(&answer.review(&maze, steps), args);
     }
 
     if args.has("--json") {
@@ -101,18 +112,8 @@ fn open(name: &OsStr) -> Result<Input, Error> {
     Input::open(name).map_err(|error| Error::in_file(name, error))
 }
 
-fn judge_answer(answer: &Answer, maze: &Text, least: Option<usize>, args: &Args, findings: &mut Findings) {
-    for form in answer.forms() {
-        findings.form(&format!("solution: {form}"), args.has("--strict"));
-    }
-    match answer.judge(maze, least.is_some()).map(|steps| steps.zip(least)) {
-        Err(faults) => findings.faults.extend(faults.iter().map(|fault| format!("solution: {fault}"))),
-        Ok(Some((steps, least))) if steps > least => {
-            let list = if args.has("--shortest") { &mut findings.faults } else { &mut findings.notes };
-            list.push(format!("solution: the path has {steps} steps, and the shortest has {least}"));
-        }
-        Ok(_) => {}
-    }
+fn read_answer(name: &OsStr) -> Result<Answer, Error> {
+    Answer::read(&open(name)?).map_err(|error| Error::in_file(name, error))
 }
 
 fn print_json(facts: &Facts, steps: Option<usize>, findings: &Findings, out: &mut Out) -> io::Result<()> {
@@ -136,12 +137,8 @@ fn print_text(
     for (name, count) in facts.named() {
         writeln!(out, "{:16}{count}", name.replace('_', " "))?;
     }
-    writeln!(
-        out,
-        "{:16}{}",
-        "shortest steps",
-        steps.map_or("no path".to_owned(), |steps| steps.to_string())
-    )?;
+    let steps = steps.map_or("no path".to_owned(), |steps| steps.to_string());
+    writeln!(out, "{:16}{steps}", "shortest steps")?;
     for (label, hue, messages) in
         [("note:", Hue::Yellow, &findings.notes), ("fault:", Hue::Red, &findings.faults)]
     {

@@ -1,45 +1,120 @@
 //! `dante grade`
 
-use std::fs;
-use std::time::Duration;
+use std::io::{self, Write};
+use std::path::Path;
 
-use dante::program::Error;
+use dante::program::{printable, Error};
 
-use crate::args::{Args, Command, Opt, Out, JSON};
-use crate::grade::{grade, report, Program};
+use crate::args::{Args, Command, Opt, Out};
+use crate::class::options::{Format, Options, BUILD, BUILD_TIMEOUT, GENERATOR, SEED, SOLVER, TIMEOUT};
+use crate::class::stage::Stage;
+use crate::class::submission::Submission;
+use crate::colour::Colour;
+use crate::grade::marks::{self, Table};
+use crate::grade::reports::Reports;
+use crate::grade::suite::Suite;
+use crate::grade::{evidence, grade, report, shrink_failures, Grades};
+use crate::unheeded::Unheeded;
 
 pub const COMMAND: Command = Command {
     name: "grade",
-    summary: "Run someone's generator and solver through a fixed suite",
-    operands: &["DIR"],
-    options: &[Opt("--timeout SECONDS", "the time allowed for each run; 10 by default"), JSON],
+    summary: "Mark the generator and solver of one submission, or of a class",
+    operands: &["DIR..."],
+    options: &[
+        BUILD,
+        BUILD_TIMEOUT,
+        GENERATOR,
+        SOLVER,
+        TIMEOUT,
+        SEED,
+        Opt("--only TEXT", "only the cases whose heading or name has this text"),
+        Opt("--reports FOLDER", "keep each submission's full report there"),
+        Opt("--csv", "print the marks as CSV"),
+        Opt("--json", "print one JSON object for each submission, one a line"),
+    ],
     details: || {
-        "DIR holds the built generator/generator and solver/solver. They run with your rights: this is no\n\
-              sandbox. Exits 0 if every case passes, 1 if not, and 84 if both programs are missing."
+        "Each DIR holds generator/generator and solver/solver. They run with your rights: this is no sandbox.\n\
+         One DIR prints a full report, and several a row of marks each. Exits 0 if every case passes, 1 if\n\
+         not, and 84 if a single DIR has neither program."
             .to_owned()
     },
-    example: "dante grade submissions/team-4 --timeout 5",
+    example: "dante grade submissions/* --build --reports reports --csv",
     run,
 };
 
+enum View {
+    Report(Colour),
+    Table(Table),
+    Csv,
+    Json,
+}
+
+impl View {
+    fn new(args: &Args, format: Format) -> Self {
+        match format {
+            Format::Csv => Self::Csv,
+            Format::Json => Self::Json,
+            Format::Text if args.operands.len() == 1 => Self::Report(args.colour),
+            Format::Text => {
+                Self::Table(Table::new(args.operands.iter().map(|name| printable(name)), args.colour))
+            }
+        }
+    }
+
+    fn print_header(&self, seed: u64, out: &mut impl Write) -> io::Result<()> {
+        match self {
+            Self::Table(table) => table.print_header(seed, out),
+            Self::Csv => marks::print_csv_header(out),
+            Self::Report(_) | Self::Json => Ok(()),
+        }
+    }
+
+    fn print(&self, grades: &Grades, out: &mut impl Write) -> io::Result<()> {
+        match self {
+            Self::Report(colour) => report::print_text(grades, *colour, out),
+            Self::Table(table) => table.print_row(grades, out),
+            Self::Csv => marks::print_csv_row(grades, out),
+            Self::Json => report::print_json(grades, out),
+        }
+    }
+}
+
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
-    let timeout = args.parsed("--timeout", "a number of seconds above 0", |text| {
-        Duration::try_from_secs_f64(text.parse().ok()?).ok().filter(|timeout| !timeout.is_zero())
-    })?;
-    let name = args.operands[0];
-    let submission = fs::canonicalize(name).map_err(|error| Error::in_file(name, error))?;
-    if !Program::BOTH.iter().any(|program| program.path(&submission).is_file()) {
-        return Err(Error::in_file(
-            name,
-            "neither generator/generator nor solver/solver is there; build them first",
-        ));
+    let out = &mut Unheeded(out);
+    let options = Options::read(args)?;
+    let suite = Suite::new(&options)?;
+    let reports = args.value("--reports").map(|folder| Reports::new(Path::new(folder), &args.operands));
+    let reports = reports.transpose()?;
+    let view = View::new(args, options.format);
+    let shows_failures = reports.is_some() || matches!(view, View::Report(_) | View::Json);
+    let count = args.operands.len();
+    let stage = Stage::new()?;
+    options.announce_seed();
+
+    let mut is_flawless = true;
+    for (index, &name) in args.operands.iter().enumerate() {
+        let submission = Submission::prepare(name, &options, &stage)?;
+        // Alone, an unbuilt folder is more likely a slip of the user's than a mark of 0.
+        let wants_a_mark = count > 1 || options.format == Format::Csv || submission.was_built;
+        if submission.has_nothing() && !wants_a_mark {
+            let troubles = submission.troubles().join("; ");
+            return Err(Error::in_file(name, format!("neither program is there: {troubles}")));
+        }
+        let label = format!("{} ({} of {count}): ", submission.name, index + 1);
+        let mut grades = grade(&submission, &suite, &options, &stage, if count > 1 { &label } else { "" })?;
+        if shows_failures {
+            shrink_failures(&mut grades, &submission, &options, &stage)?;
+            evidence::keep(&mut grades, &submission)?;
+        }
+        if let Some(reports) = &reports {
+            reports.keep(index, &grades)?;
+        }
+        if index == 0 {
+            view.print_header(options.seed, out)?;
+        }
+        view.print(&grades, out)?;
+        out.flush()?;
+        is_flawless &= grades.is_flawless();
     }
-    let grades = grade(&submission, timeout.unwrap_or(Duration::from_secs(10)))
-        .map_err(|error| Error::Refused(format!("cannot run the cases in a temporary folder: {error}")))?;
-    if args.has("--json") {
-        report::print_json(&grades, out)?;
-    } else {
-        report::print_table(&grades, args.colour, out)?;
-    }
-    Ok(i32::from(grades.failed() > 0))
+    Ok(i32::from(!is_flawless))
 }

@@ -6,13 +6,15 @@ mod explore;
 mod generate;
 mod grade;
 mod inspect;
+mod race;
 mod solve;
 
 use crate::args::Command;
 
-pub const COMMANDS: [Command; 7] = [
+pub const COMMANDS: [Command; 8] = [
     check::COMMAND,
     grade::COMMAND,
+    race::COMMAND,
     solve::COMMAND,
     inspect::COMMAND,
     explore::COMMAND,

@@ -42,7 +42,7 @@ impl Form {
 
 /// A line and a column of the file, from 1.
 #[derive(Clone, Copy)]
-pub struct Place(usize, usize);
+pub struct Place(pub usize, pub usize);
 
 impl std::fmt::Display for Place {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

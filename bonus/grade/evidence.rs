@@ -1,88 +1,45 @@
-//! The folder in which cases run, and where the input and output of those that fail are kept.
+//! Keeps the input and output of each failure, with the command that repeats it.
 
-use std::fs::{self, DirBuilder};
+use std::fs;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::DirBuilderExt;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, io};
+use std::path::Path;
 
-use super::process::Run;
-use super::suite::{Case, INPUT};
+use dante::program::Error;
 
-/// It is removed when dropped, unless it is kept.
-pub(super) struct Folder {
-    path: PathBuf,
-    is_kept: bool,
+use super::grades::{Exhibit, Grades};
+use crate::class::scratch::{cannot_write, write, Scratch};
+use crate::class::submission::Submission;
+use crate::class::task::INPUT;
+use crate::class::verdict::Cause;
+use crate::runner::Ending;
+
+pub fn keep(grades: &mut Grades, submission: &Submission) -> Result<(), Error> {
+    if grades.cases.iter().all(|graded| graded.exhibit.is_none()) {
+        return Ok(());
+    }
+    let scratch = Scratch::new("dante-grade")?;
+    for (index, graded) in grades.cases.iter_mut().enumerate() {
+        let (Some(failure), Some(exhibit)) = (&graded.failure, &mut graded.exhibit) else { continue };
+        let Ok(program) = submission.program(graded.case.program) else { continue };
+        let folder = scratch.path().join(format!("{:02}-{}", index + 1, graded.case.name.replace(' ', "-")));
+        write_files(exhibit, &folder)?;
+        let run = format!("{} {}", quoted(program), exhibit.task.arguments());
+        let command = |tool: &str| format!("(cd {} && {tool}{})", quoted(&folder), run.trim_end());
+        let has_crashed = matches!(failure.cause, Cause::Ended(Ending::Died(_)));
+        exhibit.repeat = Some(command(""));
+        exhibit.debug = has_crashed.then(|| command("valgrind "));
+    }
+    grades.folder = Some(scratch.keep());
+    Ok(())
 }
 
-impl Folder {
-    pub(super) fn new() -> io::Result<Self> {
-        let path =
-            env::temp_dir().canonicalize()?.join(format!("dante-grade-{:08x}", dante::fresh_seed() as u32));
-        DirBuilder::new().mode(0o700).create(&path)?;
-        Ok(Self { path, is_kept: false })
+fn write_files(exhibit: &Exhibit, folder: &Path) -> Result<(), Error> {
+    fs::create_dir(folder).map_err(|error| cannot_write(folder, &error))?;
+    if let Some(input) = exhibit.task.input()? {
+        write(&folder.join(INPUT), &input)?;
     }
-
-    pub(super) fn keep(mut self) -> PathBuf {
-        self.is_kept = true;
-        self.path.clone()
-    }
-
-    /// Makes a case's own folder, with its input.
-    pub(super) fn exhibit<'a>(
-        &self,
-        number: usize,
-        program: &'a Path,
-        case: &'a Case,
-    ) -> io::Result<Exhibit<'a>> {
-        let path = self.path.join(format!("{number:02}-{}", case.name.replace(' ', "-")));
-        let exhibit = Exhibit { path, program, case };
-        exhibit.write_input()?;
-        Ok(exhibit)
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        if !self.is_kept {
-            let _ = fs::remove_dir_all(&self.path);
-        }
-    }
-}
-
-pub(super) struct Exhibit<'a> {
-    path: PathBuf,
-    program: &'a Path,
-    case: &'a Case,
-}
-
-impl Exhibit<'_> {
-    fn write_input(&self) -> io::Result<()> {
-        fs::create_dir_all(&self.path)?;
-        self.case.input.iter().try_for_each(|input| fs::write(self.path.join(INPUT), input))
-    }
-
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(self.program);
-        command.args(self.case.arguments.split_whitespace()).current_dir(&self.path);
-        command
-    }
-
-    /// Keeps the input and output, and returns the shell command that repeats the run.
-    pub(super) fn keep(self, run: &Run) -> io::Result<String> {
-        // The program may have changed its input, or left files of its own.
-        self.discard();
-        self.write_input()?;
-        fs::write(self.path.join("stdout.txt"), &run.stdout)?;
-        fs::write(self.path.join("stderr.txt"), &run.stderr)?;
-        let command = format!("{} {}", quoted(self.program), self.case.arguments);
-        Ok(format!("(cd {} && {})", quoted(&self.path), command.trim_end()))
-    }
-
-    pub(super) fn discard(&self) {
-        let _ = fs::remove_dir_all(&self.path);
-    }
+    write(&folder.join("stdout.txt"), &exhibit.stdout)?;
+    write(&folder.join("stderr.txt"), &exhibit.stderr)
 }
 
 /// One shell word, with nothing in it that a terminal would obey.

@@ -1,46 +1,61 @@
-//! Whether a maze is perfect, or imperfect.
+//! Whether a maze is the one that was asked for: of that size, and perfect or imperfect.
 
-use dante::Mode;
+use dante::{Mode, Size};
 
 use super::facts::Facts;
+use super::loops::cell_on_loop;
+use super::{Flaw, Kind};
 use crate::bitmap::Bitmap;
 use crate::formats::dante::Text;
 
-/// Why a maze is not of that kind. A loop is asked of an imperfect one only if both sides are `loop_side` or more.
-pub fn kind_faults(
-    maze: &Text,
-    facts: &Facts,
-    is_solvable: bool,
-    mode: Mode,
-    loop_side: usize,
-) -> Vec<String> {
-    let mut faults = Vec::new();
+pub fn size_flaw(size: Size, wanted: Size) -> Option<Flaw> {
+    let is_swapped = (size.height(), size.width()) == (wanted.width(), wanted.height());
+    let hint = if is_swapped { ": the width and the height are swapped" } else { "" };
+    (size != wanted).then(|| Flaw::new(Kind::WrongSize, format!("the size is {size}, not {wanted}{hint}")))
+}
+
+/// Why a maze is not of that mode. A loop is asked of an imperfect one only if both sides are `loop_side` or more.
+pub fn kind_flaws(maze: &Text, facts: &Facts, is_solvable: bool, mode: Mode, loop_side: usize) -> Vec<Flaw> {
+    let mut flaws = Vec::new();
     if !is_solvable {
-        let mut ends = facts.size.corners().into_iter().zip(["start", "finish"]);
-        faults.push(match ends.find(|&(end, _)| !maze.grid.is_free(end)) {
-            Some((end, name)) => format!("{}: not solvable: the {name} is a wall", maze.place(end)),
-            None => "not solvable: no path joins the start and the finish".to_owned(),
-        });
+        flaws.push(unsolvable(maze));
     }
-    if mode == Mode::Imperfect {
-        if facts.loops == 0 && facts.size.width().min(facts.size.height()) >= loop_side {
-            faults.push("not imperfect: there is no loop".to_owned());
+    if mode == Mode::Perfect {
+        flaws.extend(cut_off(maze, facts));
+        flaws.extend(looped(maze, facts));
+    } else if facts.loops == 0 && facts.size.width().min(facts.size.height()) >= loop_side {
+        flaws.push(Flaw::new(Kind::NoLoop, "not imperfect: there is no loop"));
+    }
+    flaws
+}
+
+fn unsolvable(maze: &Text) -> Flaw {
+    let mut ends = maze.grid.size().corners().into_iter().zip(["start", "finish"]);
+    match ends.find(|&(end, _)| !maze.grid.is_free(end)) {
+        Some((end, name)) => {
+            Flaw::at(Kind::Unsolvable, maze.place(end), &format!("not solvable: the {name} is a wall"))
         }
-        return faults;
+        None => Flaw::new(Kind::Unsolvable, "not solvable: no path joins the start and the finish"),
     }
-    if facts.regions > 1 {
-        let mut others = Bitmap::of(&maze.grid);
-        others.first().into_iter().for_each(|first| others.remove_region(first));
-        faults.extend(others.first().map(|cell| {
-            format!("{}: not perfect: a cut-off cell, in one of {} regions", maze.place(cell), facts.regions)
-        }));
+}
+
+fn cut_off(maze: &Text, facts: &Facts) -> Option<Flaw> {
+    if facts.regions < 2 {
+        return None;
     }
-    if facts.loops > 0 {
-        let loops = format!("{} loop{}", facts.loops, if facts.loops == 1 { "" } else { "s" });
-        faults.push(match facts.first_open_block {
-            Some(cell) => format!("{}: not perfect: {loops}, with an open 2x2 block here", maze.place(cell)),
-            None => format!("not perfect: {loops}"),
-        });
-    }
-    faults
+    let mut others = Bitmap::of(&maze.grid);
+    others.remove_region(others.first()?);
+    let text = format!("not perfect: a cut-off cell, in one of {} regions", facts.regions);
+    Some(Flaw::at(Kind::CutOff, maze.place(others.first()?), &text))
+}
+
+fn looped(maze: &Text, facts: &Facts) -> Option<Flaw> {
+    let (cell, what) = match (facts.loops, facts.first_open_block) {
+        (0, _) => return None,
+        (_, Some(cell)) => (cell, "with an open 2x2 block here"),
+        (_, None) => (cell_on_loop(&maze.grid)?, "with this cell on one"),
+    };
+    let plural = if facts.loops == 1 { "" } else { "s" };
+    let text = format!("not perfect: {} loop{plural}, {what}", facts.loops);
+    Some(Flaw::at(Kind::Loop, maze.place(cell), &text))
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use crate::os::DeferredInterrupt;
+use crate::runner::DeferredInterrupt;
 
 /// A file whose writes fail after Ctrl-C, so that it is removed like any other that failed.
 pub struct Draft(File);

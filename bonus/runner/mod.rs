@@ -12,7 +12,8 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use signals::Signals;
+use signals::Bell;
+pub use signals::DeferredInterrupt;
 use strays::Strays;
 use system::{Process, Reaped};
 
@@ -44,8 +45,8 @@ pub enum Ending {
     TimedOut,
     /// A file passed its limit.
     Overflowed,
-    /// It exited, but a process that it had started lived on.
-    LeftRunning,
+    /// It exited with this code, but a process that it had started lived on.
+    LeftRunning(i32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -64,24 +65,25 @@ pub struct Run {
 /// Only one may exist at a time. It puts off Ctrl-C and its like until it is dropped, so that the caller can
 /// clean up first. Children that the caller starts between runs are left alone.
 pub struct Runner {
-    signals: Signals,
+    bell: Bell,
+    _interrupt: DeferredInterrupt,
 }
 
 impl Runner {
     pub fn new() -> io::Result<Self> {
         strays::adopt_orphans();
-        Ok(Self { signals: Signals::catch()? })
+        Ok(Self { bell: Bell::new(POLL)?, _interrupt: DeferredInterrupt::new() })
     }
 
     /// Runs the command in a process group of its own, and ends all that it started.
     ///
     /// Fails if it cannot be started, and with [`io::ErrorKind::Interrupted`] after Ctrl-C.
     pub fn run(&self, command: &mut Command, limits: Limits) -> io::Result<Run> {
-        Signals::check_interrupt()?;
+        check_interrupt()?;
         let bystanders = strays::children();
         system::forget_peak_memory();
         command.process_group(0);
-        Signals::take_pause();
+        Bell::take_pause();
 
         let start = Instant::now();
         let process = Process(command.spawn()?.id() as i32);
@@ -94,12 +96,12 @@ impl Runner {
             (Some(ending), _) => ending,
             _ if limits.has_overflowed() => Ending::Overflowed,
             (None, None) => Ending::Died(reaped.status.signal().unwrap_or_default()),
-            (None, Some(_)) if self.outlive_grace(&strays) => Ending::LeftRunning,
+            (None, Some(code)) if self.outlive_grace(&strays) => Ending::LeftRunning(code),
             (None, Some(code)) => Ending::Exited(code),
         };
-        Signals::check_interrupt()?;
+        check_interrupt()?;
         let Reaped { cpu_seconds, peak_bytes, .. } = reaped;
-        Ok(Run { ending, seconds, cpu_seconds, peak_bytes, was_paused: Signals::take_pause() })
+        Ok(Run { ending, seconds, cpu_seconds, peak_bytes, was_paused: Bell::take_pause() })
     }
 
     /// Waits for the process, and says why it had to be stopped, if it had.
@@ -115,8 +117,8 @@ impl Runner {
                 let ending = if is_late { Ending::TimedOut } else { Ending::Overflowed };
                 return Ok((process.end()?, Some(ending)));
             }
-            Signals::check_interrupt()?;
-            self.signals.sleep();
+            check_interrupt()?;
+            self.bell.sleep();
         }
     }
 
@@ -128,7 +130,14 @@ impl Runner {
             if is_late || !are_alive {
                 return are_alive;
             }
-            self.signals.sleep();
+            self.bell.sleep();
         }
     }
+}
+
+fn check_interrupt() -> io::Result<()> {
+    if DeferredInterrupt::is_pending() {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+    Ok(())
 }

@@ -1,12 +1,11 @@
-//! The signals that matter during a run. Each rings a bell, a socket on which the runner sleeps.
+//! The signals that matter during a run.
 
 use std::io::{self, Read};
 use std::os::fd::AsRawFd;
 use std::os::unix::net::UnixStream;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicI32};
-
-use super::POLL;
+use std::time::Duration;
 
 const SIGCHLD: i32 = if cfg!(target_os = "linux") { 17 } else { 20 };
 const SIGCONT: i32 = if cfg!(target_os = "linux") { 18 } else { 19 };
@@ -20,80 +19,96 @@ extern "C" {
     fn write(descriptor: i32, bytes: *const u8, count: usize) -> isize;
 }
 
-static BELL: AtomicI32 = AtomicI32::new(-1);
-/// The socket holds one byte at most, so the handler's write can neither block nor fail.
-static HAS_RUNG: AtomicBool = AtomicBool::new(false);
-static WAS_PAUSED: AtomicBool = AtomicBool::new(false);
 static INTERRUPT: AtomicI32 = AtomicI32::new(0);
+static WAS_PAUSED: AtomicBool = AtomicBool::new(false);
+static BELL: AtomicI32 = AtomicI32::new(-1);
+/// The bell's socket holds one byte at most, so the handler's write can neither block nor fail.
+static HAS_RUNG: AtomicBool = AtomicBool::new(false);
 
 extern "C" fn on_signal(number: i32) {
     match number {
-        SIGCHLD => {}
+        SIGCHLD if HAS_RUNG.swap(true, SeqCst) => {}
+        SIGCHLD => {
+            // SAFETY: the byte is there to read, and the socket is open for as long as the handler is set.
+            unsafe { write(BELL.load(SeqCst), [0].as_ptr(), 1) };
+        }
         SIGCONT => WAS_PAUSED.store(true, SeqCst),
         _ => INTERRUPT.store(number, SeqCst),
     }
-    if !HAS_RUNG.swap(true, SeqCst) {
-        // SAFETY: the byte is there to read, and the socket is open for as long as the handler is set.
-        unsafe { write(BELL.load(SeqCst), [0].as_ptr(), 1) };
+}
+
+/// A signal goes to [`on_signal`] until this is dropped.
+struct Caught {
+    number: i32,
+    old_handler: usize,
+}
+
+impl Caught {
+    fn new(number: i32) -> Self {
+        // SAFETY: the handler only uses atomics and `write`.
+        let old_handler = unsafe { signal(number, on_signal as extern "C" fn(i32) as usize) };
+        Self { number, old_handler }
     }
 }
 
-/// Dropping it puts the old handlers back, and delivers an interrupt that was put off.
-pub(super) struct Signals {
-    listener: UnixStream,
-    _bell: UnixStream,
-    old_handlers: Vec<(i32, usize)>,
+impl Drop for Caught {
+    fn drop(&mut self) {
+        // SAFETY: the handler is the one that was there before.
+        unsafe { signal(self.number, self.old_handler) };
+    }
 }
 
-impl Signals {
-    pub(super) fn catch() -> io::Result<Self> {
-        let (listener, bell) = UnixStream::pair()?;
-        listener.set_read_timeout(Some(POLL))?;
-        BELL.store(bell.as_raw_fd(), SeqCst);
-        HAS_RUNG.store(false, SeqCst);
-        let mut old_handlers = Vec::new();
-        for number in INTERRUPTS.into_iter().chain([SIGCHLD, SIGCONT]) {
-            // SAFETY: the handler only uses atomics and `write`.
-            let old = unsafe { signal(number, on_signal as extern "C" fn(i32) as usize) };
-            if old == IGNORE && INTERRUPTS.contains(&number) {
-                // SAFETY: ignoring a signal, as `nohup` asked, runs no code.
-                unsafe { signal(number, IGNORE) };
-            }
-            old_handlers.push((number, old));
+/// Puts off Ctrl-C and its like until this is dropped, so that work can notice it and clean up first.
+pub struct DeferredInterrupt(Vec<Caught>);
+
+impl DeferredInterrupt {
+    pub fn new() -> Self {
+        let mut caught = Vec::from(INTERRUPTS.map(Caught::new));
+        // What was ignored, as under `nohup`, stays so.
+        caught.retain(|signal| signal.old_handler != IGNORE);
+        Self(caught)
+    }
+
+    pub fn is_pending() -> bool {
+        INTERRUPT.load(SeqCst) != 0
+    }
+}
+
+impl Drop for DeferredInterrupt {
+    fn drop(&mut self) {
+        self.0.clear();
+        if Self::is_pending() {
+            // SAFETY: the call takes only a number.
+            unsafe { raise(INTERRUPT.load(SeqCst)) };
         }
-        Ok(Self { listener, _bell: bell, old_handlers })
+    }
+}
+
+/// A socket to sleep on, which rings when a child ends. It also notes when this process is stopped and continued.
+pub(super) struct Bell {
+    // The handlers go first when this is dropped, while the sockets are open.
+    _caught: [Caught; 2],
+    _ringer: UnixStream,
+    listener: UnixStream,
+}
+
+impl Bell {
+    pub(super) fn new(longest_sleep: Duration) -> io::Result<Self> {
+        let (listener, ringer) = UnixStream::pair()?;
+        listener.set_read_timeout(Some(longest_sleep))?;
+        BELL.store(ringer.as_raw_fd(), SeqCst);
+        HAS_RUNG.store(false, SeqCst);
+        Ok(Self { _caught: [SIGCHLD, SIGCONT].map(Caught::new), _ringer: ringer, listener })
     }
 
-    /// Sleeps until a signal comes, or for [`POLL`].
     pub(super) fn sleep(&self) {
         if (&self.listener).read(&mut [0]).is_ok() {
             HAS_RUNG.store(false, SeqCst);
         }
     }
 
-    pub(super) fn check_interrupt() -> io::Result<()> {
-        match INTERRUPT.load(SeqCst) {
-            0 => Ok(()),
-            _ => Err(io::ErrorKind::Interrupted.into()),
-        }
-    }
-
     /// Whether this process was stopped and continued since the last call.
     pub(super) fn take_pause() -> bool {
         WAS_PAUSED.swap(false, SeqCst)
-    }
-}
-
-impl Drop for Signals {
-    fn drop(&mut self) {
-        for &(number, old) in &self.old_handlers {
-            // SAFETY: the handler is the one that was there before.
-            unsafe { signal(number, old) };
-        }
-        let interrupt = INTERRUPT.swap(0, SeqCst);
-        if interrupt != 0 {
-            // SAFETY: the call takes only a number.
-            unsafe { raise(interrupt) };
-        }
     }
 }

@@ -1,9 +1,10 @@
 use assert_cmd::assert::Assert;
 use dante::generator::Random;
+use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::reference::Maze;
-use crate::support::{dante, maze_of_kind, text};
+use crate::support::{dante, into_closed_pipe, maze_of_kind, text, Folder};
 
 /// A space stands for a newline.
 fn check(maze: &str, solution: &str, options: &str) -> Assert {
@@ -53,7 +54,7 @@ fn each_kind_is_judged() {
     }
     for (maze, options, fault) in [
         ("** **", "--perfect", "line 1, column 1: not perfect: 1 loop"),
-        ("*** *X* ***", "--perfect", "fault: not perfect: 1 loop"),
+        ("*** *X* ***", "--perfect", "line 3, column 3: not perfect: 1 loop"),
         (" *X* *XX ***", "--perfect", "line 2, column 3: not perfect: a cut-off cell"),
         ("** *X", "--perfect", "line 2, column 2: not solvable: the finish is a wall"),
         ("**X **X XX*", "--imperfect", "no path"),
@@ -62,6 +63,39 @@ fn each_kind_is_judged() {
     ] {
         check(maze, "", options).code(1).stdout(contains(fault));
     }
+}
+
+#[test]
+fn the_place_given_for_a_loop_is_on_one() {
+    let mut random = Random::new(3);
+    let mut looped = 0;
+    for _ in 0..120 {
+        let (width, height) = (3 + random.below(140), 3 + random.below(12));
+        let maze = Maze::from_fn(width, height, |row, column| match (row % 2, column % 2) {
+            (0, 0) => true,
+            (1, 1) => false,
+            _ => random.below(100) < 45,
+        });
+        let printed = dante(&[("m", &maze.text())], "check m --perfect").get_output().stdout.clone();
+        let printed = String::from_utf8(printed).unwrap();
+        let fault = printed.lines().find(|line| line.ends_with("with this cell on one"));
+        assert_eq!(fault.is_some(), maze.facts().loops > 0);
+        let Some(fault) = fault else { continue };
+        let numbers: Vec<usize> = fault.split([' ', ',', ':']).filter_map(|word| word.parse().ok()).collect();
+        let mut cut = maze.clone();
+        cut.set((numbers[0] - 1, numbers[1] - 1), b'X');
+        assert!(cut.facts().loops < maze.facts().loops, "{fault}");
+        looped += 1;
+    }
+    assert!(looped > 50);
+}
+
+#[test]
+fn a_verdict_keeps_its_exit_code_when_the_pipe_is_closed() {
+    let folder = Folder::new();
+    folder.file("ring", "***\n*X*\n***");
+    into_closed_pipe(&folder, "dante check ring --perfect").code(1).stderr("");
+    into_closed_pipe(&folder, "dante check ring --imperfect").success().stderr("");
 }
 
 #[test]
@@ -124,11 +158,31 @@ fn no_solution_is_right_only_where_there_is_none() {
 }
 
 #[test]
+fn a_misspelt_no_solution_is_named_as_such() {
+    let answer = |words: &str| dante(&[("m", b"*X*"), ("s", words.as_bytes())], "check m --solution s");
+    for words in [
+        "No solution found",
+        "no solution found.",
+        "no solutoin found\n",
+        "no solution",
+        "no solution found\0",
+    ] {
+        answer(words).code(1).stdout(contains("is a misspelt 'no solution found'"));
+    }
+    for words in ["solution found", "error", "*X*\nno solution found"] {
+        answer(words).code(1).stdout(contains("misspelt").not());
+    }
+}
+
+#[test]
 fn a_longer_path_fails_only_if_the_shortest_is_asked_for() {
     check("*** *** ***", "ooo ooo ooo", "--solution s").success();
     check("*** *** ***", "ooo ooo ooo", "--solution s --shortest")
         .code(1)
         .stdout(contains("8 steps, and the shortest has 4"));
+    check("**** **** ****", "oo** oo** oooo", "--solution s --shortest")
+        .code(1)
+        .stdout(contains("7 steps, and the shortest has 5"));
     check("*", "o", "--solution s --shortest").success();
 }
 

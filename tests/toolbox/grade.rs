@@ -26,9 +26,9 @@ fn with_stand_in(program: &str, body: &str, script: &str) -> (Folder, assert_cmd
     (folder, assert)
 }
 
-/// The JSON of each failed case.
+/// The JSON of each failed case, but for the random ones, which may fall into the same traps.
 fn failures(program: &str, body: &str) -> Vec<String> {
-    let (_folder, assert) = with_stand_in(program, body, "dante grade \"it's\" --json --timeout 4");
+    let (_folder, assert) = with_stand_in(program, body, "dante grade \"it's\" --json --timeout 4 --seed 1");
     let json = String::from_utf8(assert.get_output().stdout.clone()).unwrap();
     assert!(!json.trim_end().contains(char::is_control));
     let failed: Vec<String> = json
@@ -37,7 +37,7 @@ fn failures(program: &str, body: &str) -> Vec<String> {
         .map(str::to_owned)
         .collect();
     assert.code(i32::from(!failed.is_empty())).stdout(contains(format!("\"failed\": {},", failed.len())));
-    failed
+    failed.into_iter().filter(|case| !case.contains("random")).collect()
 }
 
 fn assert_failures(failed: &[String], expected: &[(&str, &str)]) {
@@ -127,7 +127,7 @@ fn what_is_disputed_is_only_noted() {
     let solver = r#"given X && { echo 'no solution found'; exit 84; }
         given "$(printf '******\n******\n******\n******')" && { printf 'oooooo\n****oo\n****o*\n****oo'; exit; }
         grep -qs "$(printf '\r')" "$1" < /dev/null && exit 84"#;
-    let (_folder, assert) = with_stand_in("solver", solver, "dante grade \"it's\"");
+    let (_folder, assert) = with_stand_in("solver", solver, "dante grade \"it's\" --seed 1");
     assert.success().stdout(
         contains("newline")
             .and(contains("exit code 84 with"))
@@ -135,18 +135,15 @@ fn what_is_disputed_is_only_noted() {
             .and(contains("CRLF")),
     );
     let generator = r#"case "$*" in
-        "5 5"*) printf '*XXXX\n*XXXX\n*XXXX\n*XXXX\n*****'; exit;;
-        "100 100 perfect") real 100 1; for row in $(seq 99); do echo; printf 'X*%.0s' $(seq 50); done; exit;;
+        "5 5" | "5 5 perfect") printf '*XXXX\n*XXXX\n*XXXX\n*XXXX\n*****'; exit;;
         esac"#;
     let (_folder, assert) = with_stand_in("generator", generator, "dante grade \"it's\"");
-    assert
-        .success()
-        .stdout(contains("blocks of wall").and(contains("has no loop")).and(contains("hardly mazy")));
+    assert.success().stdout(contains("blocks of wall").and(contains("has no loop")));
 }
 
 #[test]
 fn like_failures_are_grouped_and_can_be_repeated_from_what_is_kept() {
-    let script = "dante grade \"it's\" > report; grep -c FAILED report; grep -c likewise report
+    let script = "dante grade \"it's\" --only 'solve one' > report; grep -c FAILED report; grep -c likewise report
                   eval \"$(sed -n 's/^  repeat *//p' report)\"; cat dante-grade-*/*one-cell/{input,stdout}.txt";
     let (_folder, assert) =
         with_stand_in("solver", "given '*' || given '******' && { echo oops; exit; }", script);
@@ -167,7 +164,7 @@ fn a_missing_program_fails_only_its_own_cases() {
     let (_folder, assert) = with_stand_in("solver", "", "rm -r \"it's/generator\"; dante grade \"it's\"");
     assert.code(1).stdout(
         contains("generating     0 of")
-            .and(contains("solving       27 of 27"))
+            .and(contains("solving       34 of 34"))
             .and(contains("FAILED").count(1)),
     );
     dante(&[], "grade .").code(84).stderr(contains("neither"));
