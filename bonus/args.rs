@@ -111,13 +111,16 @@ impl Command {
 pub struct Args<'a> {
     pub operands: Vec<&'a OsStr>,
     options: Vec<(&'static str, &'a OsStr)>,
+    /// Those that the subcommand has.
+    known: &'static [Opt],
     pub colour: Colour,
 }
 
 impl<'a> Args<'a> {
     /// Returns nothing if the help is asked for.
     pub fn read(command: &Command, arguments: &[&'a OsStr]) -> Result<Option<Self>, Error> {
-        let mut args = Self { operands: Vec::new(), options: Vec::new(), colour: Colour::OFF };
+        let mut args =
+            Self { operands: Vec::new(), options: Vec::new(), known: command.options, colour: Colour::OFF };
         let mut rest = arguments.iter().copied();
         while let Some(argument) = rest.next() {
             match argument.as_bytes() {
@@ -169,6 +172,11 @@ impl<'a> Args<'a> {
         self.value(name).is_some()
     }
 
+    /// Whether the subcommand has this option, given or not.
+    pub fn takes(&self, name: &str) -> bool {
+        self.known.iter().any(|option| option.long_name() == name)
+    }
+
     /// An option's value, as `parse` reads it. `wanted` describes the values that it accepts.
     pub fn parsed<T>(
         &self,
@@ -188,12 +196,6 @@ impl<'a> Args<'a> {
         self.parsed(name, &format!("one of {}", names.join(", ")), |value| {
             choices.iter().find(|&&(name, _)| name == value).map(|&(_, choice)| choice)
         })
-    }
-
-    /// The values of `--from` and `--to`.
-    pub fn ends(&self) -> Result<[Option<Cell>; 2], Error> {
-        let end = |name| self.parsed(name, "ROW,COLUMN, counted from 0", position);
-        Ok([end("--from")?, end("--to")?])
     }
 
     /// The value of `--size`.
@@ -221,8 +223,9 @@ impl<'a> Args<'a> {
     }
 }
 
-pub const FROM: Opt = Opt("--from R,C", "the start, as a row and a column from 0");
-pub const TO: Opt = Opt("--to R,C", "the goal");
+pub const FROM: Opt = Opt("--from R,C", "the start: a row and a column from 0, or a symbol that occurs once");
+pub const TO: Opt = Opt("--to R,C", "the goal: a row and a column from 0, or a symbol that occurs once");
+pub const WALL: Opt = Opt("--wall CHARS", "the symbols that are walls; all others are then free");
 pub const JSON: Opt = Opt("--json", "print one JSON object");
 
 /// Reads `3,4`, `3 4` or `3, 4`.

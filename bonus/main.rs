@@ -19,6 +19,7 @@ mod progress;
 mod race;
 mod runner;
 mod search;
+mod trace;
 mod unheeded;
 
 use std::ffi::OsStr;

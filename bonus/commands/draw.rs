@@ -6,7 +6,7 @@ use std::path::Path;
 use dante::program::{printable, Error};
 use dante::Limit;
 
-use crate::args::{Args, Command, Opt, Out, FROM, TO};
+use crate::args::{Args, Command, Opt, Out, FROM, TO, WALL};
 use crate::formats::Maze;
 use crate::picture::scene::Scene;
 use crate::picture::{animation, file, html, png, svg, terminal};
@@ -20,6 +20,7 @@ pub const COMMAND: Command = Command {
         Opt("-o, --output OUT", "write a .png, .svg or .html file instead of drawing in the terminal"),
         FROM,
         TO,
+        WALL,
         Opt("--scale N", "the pixels across a cell, from 1 to 100; in the terminal, its rows"),
         Opt("--no-path", "draw the maze alone"),
         Opt("--animate", "play the search in the terminal"),

@@ -5,39 +5,35 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use dante::program::{Error, Input};
 use dante::{Cell, Limit};
 
-use crate::args::{position, Args, Command, Out};
+use crate::args::{position, Args, Command, Out, TO, WALL};
 use crate::colour::Colour;
-use crate::formats::{Format, Maze};
+use crate::formats::{Maze, READING_HELP};
 use crate::picture::numbered;
 use crate::picture::scene::{Meaning, Scene};
 use crate::search::{self, Outcome, DFS};
 
 pub const COMMAND: Command = Command {
     name: "explore",
-    summary: "Find the way out of a hedge maze from starts that you type",
+    summary: "Find the way out of a maze from starts that you type",
     operands: &["FILE"],
-    options: &[],
+    options: &[TO, WALL],
     details: || {
-        "Answer each question with a row and a column, as 3 4 or 3,4. End with q, or the end of input."
-            .to_owned()
+        format!(
+            "Answer each question with a row and a column, as 3 4 or 3,4. End with q, or the end of input.\n\
+             {READING_HELP}"
+        )
     },
     example: "dante explore hedge.txt",
     run,
 };
 
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
-    let name = args.operands[0];
-    let maze = Maze::load(args)?;
-    if maze.format != Format::Hedge {
-        return Err(Error::in_file(
-            name,
-            "explore needs a hedge maze, of 0, 1 and E; dante solve reads this one",
-        ));
-    }
+    let mut maze = Maze::load(args)?;
+    let goal = maze.goal()?;
     let unreadable = |error: io::Error| Error::in_file("standard input".as_ref(), error);
     let input = Input::open("-".as_ref()).map_err(unreadable)?;
     let mut input = BufReader::new(&input);
-    numbered::print(&Scene::plain(&maze), args.colour, out)?;
+    numbered::print(&Scene::plain(&maze), None, args.colour, out)?;
     loop {
         write!(out, "Enter a starting row and column, or q to quit: ")?;
         out.flush()?;
@@ -55,24 +51,26 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
         if line.is_empty() || answer.eq_ignore_ascii_case("q") {
             return Ok(0);
         }
-        match position(answer).map(|cell| maze.inside(cell)) {
+        match position(answer).map(|cell| maze.size.check(cell)) {
             None => writeln!(out, "That is not a row and a column. Type two numbers, such as 3 4.")?,
             Some(Err(outside)) => writeln!(out, "{outside}.")?,
-            Some(Ok(start)) if !maze.is_free(start) => {
-                writeln!(out, "{start} is a hedge. Choose a footpath, a 0.")?;
+            Some(Ok(start)) => {
+                maze.enter(start);
+                escape(&maze, [start, goal], args.colour, out)?;
             }
-            Some(Ok(start)) => escape(&maze, start, args.colour, out)?,
         }
     }
 }
 
-fn escape(maze: &Maze, start: Cell, colour: Colour, out: &mut Out) -> Result<(), Error> {
-    let ends = [start, maze.goal()?];
+fn escape(maze: &Maze, ends: [Cell; 2], colour: Colour, out: &mut Out) -> Result<(), Error> {
+    if !maze.is_free(ends[0]) {
+        return Ok(writeln!(out, "{} {}", ends[0], maze.wall_advice)?);
+    }
     let outcome = search::run(DFS, maze, ends, &mut |_, _| Ok(()))?;
     let (scene, verdict) = match outcome {
         Outcome::Path(_) => (Scene::of_outcome(maze, ends, &outcome), "I am free"),
         _ => (Scene::with_ends(maze, ends, Meaning::Reachable), "Help, I am trapped"),
     };
-    numbered::print(&scene, colour, out)?;
+    numbered::print(&scene, Some(ends), colour, out)?;
     Ok(writeln!(out, "{verdict}")?)
 }

@@ -7,19 +7,20 @@ use dante::program::{number, side, Error};
 use dante::{Mode, Size};
 
 use crate::args::{Args, Command, Opt, Out};
-use crate::carve;
 use crate::progress::Progress;
+use crate::{carve, formats};
 
 pub const COMMAND: Command = Command {
     name: "generate",
-    summary: "Print a Dante maze made by a classic algorithm",
+    summary: "Print a maze made by a classic algorithm",
     operands: &["WIDTH", "HEIGHT"],
     options: &[
         Opt("--algorithm NAME", "one of those below"),
         Opt("--loops PERCENT", "then open each closed door between rooms with this chance"),
+        Opt("--format NAME", "one of those below, instead of dante"),
         Opt("--seed N", "the same N gives the same maze"),
     ],
-    details: || format!("{}\nWithout --loops the maze is perfect.", carve::help()),
+    details: || format!("{}\n{}\nWithout --loops the maze is perfect.", carve::help(), formats::help()),
     example: "dante generate 79 23 --algorithm backtracker --loops 5",
     run,
 };
@@ -27,27 +28,35 @@ pub const COMMAND: Command = Command {
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let size = Size::new(side("the width", args.operands[0])?, side("the height", args.operands[1])?)?;
     let algorithm = carve::chosen(args)?;
-    let percent = args.parsed("--loops", "a percentage from 0 to 100", |text| {
-        text.strip_suffix('%')
-            .unwrap_or(text)
-            .parse::<f64>()
-            .ok()
-            .filter(|percent| (0.0..=100.0).contains(percent))
-    })?;
-    let seed =
-        args.value("--seed").map_or_else(|| Ok(dante::fresh_seed()), |seed| number("the seed", seed))?;
+    let percent = args.parsed("--loops", "a percentage from 0 to 100", percentage)?.unwrap_or(0.0);
+    let seed = match args.value("--seed") {
+        Some(seed) => number("the seed", seed)?,
+        None => dante::fresh_seed(),
+    };
+    let plan = formats::chosen(args)?.map(|format| format.plan_for_corners(size)).transpose()?;
 
-    let (rooms, mut random, mut progress) =
-        (Rooms::of(size), Random::new(seed), Progress::new(Duration::from_secs(1)));
+    let rooms = Rooms::of(size);
+    let mut random = Random::new(seed);
+    let mut progress = Progress::new(Duration::from_secs(1));
     let carver = algorithm.start(rooms, &mut random, &mut progress)?;
     if out.is_terminal() {
         progress.stop();
     }
-    let chance = (percent.unwrap_or(0.0) / 100.0 * f64::from(1 << 30)) as u64;
+    let chance = (percent / 100.0 * f64::from(1 << 30)) as u64;
     let finisher = Finisher { carver, rooms, row: 0, chance, random: Random::new(!seed), progress };
-    out.promise(size.text_bytes());
-    print_doors(size, finisher, Mode::Perfect, random, out)?;
+    if let Some(plan) = plan {
+        print_doors(size, finisher, Mode::Perfect, random, &mut plan.printer(out))?;
+    } else {
+        out.promise(size.text_bytes());
+        print_doors(size, finisher, Mode::Perfect, random, out)?;
+    }
     Ok(0)
+}
+
+/// Reads `5` or `5%`.
+fn percentage(text: &str) -> Option<f64> {
+    let percent = text.strip_suffix('%').unwrap_or(text).parse().ok()?;
+    (0.0..=100.0).contains(&percent).then_some(percent)
 }
 
 /// Adds the loops to an algorithm's rows, and counts them.
@@ -68,14 +77,16 @@ impl Carver for Finisher {
     }
 
     fn next_row(&mut self, doors: &mut Doors) {
-        let (width, height) = (self.rooms.width(), self.rooms.height());
+        let width = self.rooms.width();
+        let height = self.rooms.height();
         self.carver.next_row(doors);
         self.progress.percent("printing", self.row, height);
         self.row += 1;
         if self.chance > 0 {
             doors.open(width, |column| {
                 let bits = self.random.bits();
-                let (east, south) = (bits >> 34 < self.chance, bits % (1 << 30) < self.chance);
+                let east = bits >> 34 < self.chance;
+                let south = bits % (1 << 30) < self.chance;
                 (east & (column + 1 < width), south & (self.row < height))
             });
         }

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use dante::program::Error;
 use dante::Direction;
 
-use crate::args::{Args, Command, Opt, Out};
-use crate::formats::{with_exits, Maze};
+use crate::args::{Args, Command, Opt, Out, WALL};
+use crate::formats::{with_exits, Maze, READING_HELP};
 use crate::picture::pieces::{Piece, Pieces};
 use crate::search::letters;
 
@@ -15,9 +15,9 @@ pub const COMMAND: Command = Command {
     name: "inspect",
     summary: "List the exits that can really be used from each cell",
     operands: &["FILE"],
-    options: &[Opt("-s, --show", "print the maze instead, each cell redrawn with only those exits")],
+    options: &[WALL, Opt("-s, --show", "print the maze instead, each cell redrawn with only those exits")],
     details: || {
-        "Each line is ROW,COLUMN SYMBOL EXITS, with the exits in the order NESW, or - for none.".to_owned()
+        format!("Each line is ROW,COLUMN SYMBOL EXITS, with the exits in the order NESW, or - for none.\n{READING_HELP}")
     },
     example: "dante inspect pipes.txt --show",
     run,
@@ -53,17 +53,14 @@ fn list(maze: &Maze, out: &mut Pieces<impl Write>) -> io::Result<()> {
     let units: [[Piece; 100]; 2] =
         [1, 2].map(|digits| from_fn(|units| Piece::new(format!("{units:0digits$}"))));
     for row in 0..maze.size.height() {
-        let (codes, exits) = (maze.symbol_codes(row), maze.exits(row));
+        let codes = maze.symbol_codes(row);
+        let exits = maze.exits(row);
         for (hundreds, (codes, exits)) in codes.chunks(100).zip(exits.chunks(100)).enumerate() {
             let start =
                 Piece::new(if hundreds == 0 { format!("{row},") } else { format!("{row},{hundreds}") });
             let cells = codes.iter().zip(exits).zip(&units[hundreds.min(1)]);
-            out.write(
-                cells.map(|((&code, &exits), units)| {
-                    [&start, units, &line_ends[usize::from(code)][usize::from(exits)]]
-                }),
-                "",
-            )?;
+            let line_end = |code: u8, exits: u8| &line_ends[usize::from(code)][usize::from(exits)];
+            out.write(cells.map(|((&code, &exits), units)| [&start, units, line_end(code, exits)]), "")?;
         }
     }
     Ok(())

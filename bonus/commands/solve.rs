@@ -1,15 +1,17 @@
 //! `dante solve`
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use dante::program::Error;
-use dante::Cell;
+use dante::{Cell, Direction};
 
-use crate::args::{Args, Command, Opt, Out, FROM, TO};
-use crate::formats::Maze;
+use crate::args::{Args, Command, Opt, Out, FROM, JSON, TO, WALL};
+use crate::formats::{Maze, READING_HELP};
+use crate::json;
 use crate::picture::scene::Scene;
 use crate::picture::symbols;
 use crate::search::{self, letter, letters, Algorithm, Outcome, BFS};
+use crate::trace::Trace;
 
 pub const COMMAND: Command = Command {
     name: "solve",
@@ -18,14 +20,19 @@ pub const COMMAND: Command = Command {
     options: &[
         FROM,
         TO,
+        WALL,
         Opt("--algorithm NAME", "one of those below, instead of the solver's own search"),
         Opt("-s, --show", "also print the maze, with the path or else every reachable cell marked"),
-        Opt("-v, --verbose", "trace the search, bfs by default, on standard error"),
+        Opt("--html", "with --show, print the maze as HTML to paste into a page"),
+        JSON,
+        Opt(
+            "-v, --verbose",
+            "say how a grid was read, and trace the search (bfs by default) on standard error",
+        ),
     ],
     details: || {
         format!(
-            "{}\nFILE is a Dante, box-drawing or hedge maze, or a Moving AI map. A hedge maze needs --from, and a\n\
-             map --from and --to. Exits 0 with or without a path, and 1 if wall goes round in a circle.",
+            "{}\n{READING_HELP}\nExits 0 with or without a path, and 1 if wall goes round in a circle.",
             search::help()
         )
     },
@@ -33,52 +40,66 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-/// The moves that a line of the trace shows.
-const LAST_MOVES: usize = 12;
-
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
+    args.require("--html", "--show")?;
+    args.refuse_both("--json", "--show")?;
     let algorithm = search::chosen(args)?;
-    let maze = Maze::load(args)?;
+    let mut maze = Maze::load(args)?;
     let ends = maze.ends()?;
     let outcome = match algorithm {
         _ if args.has("--verbose") => traced(algorithm.unwrap_or(BFS), &maze, ends)?,
         Some(algorithm) => search::run(algorithm, &maze, ends, &mut |_, _| Ok(()))?,
-        None => search::fastest(&maze, ends),
+        None => maze.known_path.take().map_or_else(|| search::fastest(&maze, ends), Outcome::Path),
     };
-    match &outcome {
-        Outcome::Path(moves) => {
-            out.write_all(b"Path: ")?;
-            out.write_all(&letters(moves))?;
-            writeln!(out, " (with length {})", moves.len())?;
-        }
-        Outcome::NoPath => writeln!(out, "No path")?,
+    let moves = match &outcome {
+        Outcome::Path(moves) => Some(&moves[..]),
+        Outcome::NoPath => None,
         Outcome::Circle => return Ok(search::report_circle()),
+    };
+    if args.has("--json") {
+        print_json(moves, ends, out)?;
+    } else {
+        print_moves(moves, out)?;
     }
-    if args.has("--show") {
-        symbols::print(&Scene::of_outcome(&maze, ends, &outcome), args.colour, out)?;
+    if args.has("--html") {
+        symbols::print_html(&Scene::of_outcome(&maze, ends, &outcome), ends, out)?;
+    } else if args.has("--show") {
+        symbols::print(&Scene::of_outcome(&maze, ends, &outcome), ends, args.colour, out)?;
     }
     Ok(0)
 }
 
 fn traced(algorithm: Algorithm, maze: &Maze, ends: [Cell; 2]) -> io::Result<Outcome> {
-    let mut trace = BufWriter::with_capacity(1 << 16, io::stderr().lock());
-    writeln!(trace, "size {} (width x height), from {} to {}", maze.size, ends[0], ends[1])?;
-    let outcome = search::run(algorithm, maze, ends, &mut |cell, tree| {
-        // The line is built from its end, as the moves are.
-        let (mut earlier, mut line) = (tree.moves_back(cell), [b'\n'; LAST_MOVES + 1]);
-        let mut shown = 0;
-        for direction in earlier.by_ref().take(LAST_MOVES) {
-            shown += 1;
-            line[LAST_MOVES - shown] = letter(direction);
-        }
-        let lead = match earlier.next() {
-            Some(_) => " ...",
-            None if shown == 0 => " -",
-            None => " ",
-        };
-        write!(trace, "{cell}")?;
-        trace.write_all(lead.as_bytes())?;
-        trace.write_all(&line[LAST_MOVES - shown..])
-    })?;
-    trace.flush().map(|()| outcome)
+    let mut trace = Trace::new();
+    if let Some(reading) = &maze.reading {
+        trace.line(reading);
+    }
+    trace.line(&format!("size {} (width x height), from {} to {}", maze.size, ends[0], ends[1]));
+    search::run(algorithm, maze, ends, &mut |cell, tree| {
+        trace.cell(cell, tree);
+        Ok(())
+    })
+}
+
+fn print_moves(moves: Option<&[Direction]>, out: &mut Out) -> io::Result<()> {
+    let Some(moves) = moves else { return writeln!(out, "No path") };
+    out.write_all(b"Path: ")?;
+    out.write_all(&letters(moves))?;
+    writeln!(out, " (with length {})", moves.len())
+}
+
+fn print_json(moves: Option<&[Direction]>, [from, to]: [Cell; 2], out: &mut Out) -> io::Result<()> {
+    // Letters need no escapes.
+    let quoted = |moves: &[Direction]| {
+        let letters: Vec<u8> = moves.iter().copied().map(letter).collect();
+        format!("\"{}\"", String::from_utf8_lossy(&letters))
+    };
+    let position = |cell: Cell| format!("[{}, {}]", cell.row, cell.column);
+    let fields = [
+        ("steps", json::optional(moves.map(<[Direction]>::len))),
+        ("moves", json::optional(moves.map(quoted))),
+        ("from", position(from)),
+        ("to", position(to)),
+    ];
+    writeln!(out, "{}", json::object(fields))
 }

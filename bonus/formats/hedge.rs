@@ -1,26 +1,32 @@
 //! Hedge mazes: `1` is a hedge, `0` a footpath, and `E` the one exit.
 
-use std::io::BufRead;
+use super::format::{Format, Reader};
+use super::grid::Legend;
+use super::printer::{Ends, Writer};
+use super::symbols::Symbols;
 
-use dante::Cell;
+pub const FORMAT: Format = Format {
+    name: "hedge",
+    summary: "1 and 0, with E on the goal; it holds no start",
+    reader: Reader::Grid { legend },
+    writer: Writer { check, ..Writer::of(|row, text| row.spell(*b"10", [None, Some(b'E')], text)) },
+};
 
-use super::{Format, Lines, Maze, Symbols};
+fn legend(symbols: &Symbols) -> Option<Legend> {
+    let exit = symbols.only('E').filter(|_| symbols.are_among("01E"))?;
+    Some(Legend {
+        walls: "1".to_owned(),
+        ends: [Err("a hedge maze needs --from ROW,COLUMN".to_owned()), Ok(exit)],
+        account: None,
+        wall_advice: Some("is a hedge. Choose a footpath, a 0."),
+        guess: None,
+    })
+}
 
-pub(super) fn read(lines: &mut Lines<impl BufRead>) -> Result<Maze, String> {
-    let mut exit = None;
-    let symbols =
-        Symbols::read(lines, (b"01E", "a hedge maze is ASCII text of 0, 1 and E"), |lines, row| {
-            if lines.text.contains(&b'E') {
-                for (column, _) in lines.text.iter().enumerate().filter(|&(_, &byte)| byte == b'E') {
-                    if exit.replace(Cell { row, column }).is_some() {
-                        return Err(lines.fault_at(column, "a second exit; a hedge maze has exactly one E"));
-                    }
-                }
-            }
-            Ok(())
-        })?;
-    let exit = exit.ok_or("no exit; a hedge maze has exactly one E")?;
-    let ends = [Err("a hedge maze needs --from ROW,COLUMN".to_owned()), Ok(exit)];
-    let grid = symbols.grid(b"0E")?;
-    Ok(Maze { format: Format::Hedge, size: grid.size(), grid, symbols: Some(symbols), ends })
+fn check(ends: &Ends) -> Result<(), &'static str> {
+    match (ends.cells[1], ends.are_walls[1]) {
+        (None, _) => Err("it needs a goal; name one with --to"),
+        (_, true) => Err("the goal is a wall"),
+        _ => Ok(()),
+    }
 }

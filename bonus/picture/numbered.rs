@@ -1,4 +1,4 @@
-//! A hedge maze with numbered rows and columns, `S` on the start and `+` on the path.
+//! A maze with numbered rows and columns, `S` on the start and `+` on the path.
 
 use std::io::{self, Write};
 use std::iter::once;
@@ -10,28 +10,31 @@ use super::scene::Scene;
 use crate::colour::Colour;
 
 /// Each cell is as wide as the widest column number, so that the numbers stay readable.
-pub fn print(scene: &Scene, colour: Colour, out: &mut impl Write) -> io::Result<()> {
-    let [_, last] = scene.size().corners();
-    let (margin, digits) = (last.row.to_string().len(), last.column.to_string().len());
+pub fn print(scene: &Scene, ends: Option<[Cell; 2]>, colour: Colour, out: &mut impl Write) -> io::Result<()> {
+    let maze = scene.maze;
+    let [_, last] = maze.size.corners();
+    let margin = last.row.to_string().len();
+    let digits = last.column.to_string().len();
     write!(out, "{:margin$}", "")?;
     (0..=last.column).try_for_each(|column| write!(out, " {column:>digits$}"))?;
     writeln!(out)?;
 
-    let (padding, symbols) =
-        (Piece::new(" ".repeat(digits)), scene.maze.symbol_table(|symbol| Piece::new(symbol.to_string())));
-    let [start, path] = ["S", "+"].map(|mark| Piece::new(colour.paint(scene.hue(), mark)));
+    let padding = Piece::new(" ".repeat(digits));
+    let symbols = maze.symbol_table(|symbol| Piece::new(symbol.to_string()));
+    let paint = |marks: &str| Piece::new(colour.paint(scene.hue(), &maze.unused_symbol(marks).to_string()));
+    let start_mark = paint("S@?");
+    let path_mark = paint("+o•");
+    let shown = |cell: Cell, code: u8| match ends {
+        Some([_, goal]) if cell == goal && maze.is_signposted(goal) => &symbols[usize::from(code)],
+        Some([start, _]) if cell == start => &start_mark,
+        _ if scene.is_marked(maze.lowered(cell)) => &path_mark,
+        _ => &symbols[usize::from(code)],
+    };
     let mut out = Pieces::new(out);
     for row in 0..=last.row {
         out.write(once([&Piece::new(format!("{row:>margin$}"))]), "")?;
-        let cells = scene.maze.symbol_codes(row).into_iter().enumerate().map(|(column, code)| match (Cell {
-            row,
-            column,
-        }) {
-            cell if code != b'E' && scene.ends.first() == Some(&cell) => [&padding, &start],
-            cell if code != b'E' && scene.is_marked(cell) => [&padding, &path],
-            _ => [&padding, &symbols[usize::from(code)]],
-        });
-        out.write(cells, "\n")?;
+        let codes = maze.symbol_codes(row).into_iter().enumerate();
+        out.write(codes.map(|(column, code)| [&padding, shown(Cell { row, column }, code)]), "\n")?;
     }
     Ok(())
 }

@@ -38,6 +38,10 @@ fn column_numbers_stay_readable_past_nine() {
 }
 
 #[test]
-fn another_format_is_refused() {
-    dante(&[("m", b"**")], "explore m").code(84).stderr(contains("hedge maze"));
+fn any_grid_is_explored_in_its_own_symbols() {
+    explore("#####\n#S G#\n#####", "0 0\n1 1\n")
+        .stdout(contains("0,0 is a wall"))
+        .stdout(contains("1 # @ + G #\n2 # # # # #\nI am free\n"));
+    explore("█╗\n╝█", "0 0\n").stdout(contains("0 S +\n1 ╝ █\nI am free\n"));
+    dante(&[("m", b"..#\n#..")], "explore m").code(84).stdout("").stderr(contains(":\n  --to ROW,COLUMN"));
 }

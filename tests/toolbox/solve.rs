@@ -71,14 +71,14 @@ fn the_wall_follower_goes_north_then_keeps_left() {
 
 #[test]
 fn show_marks_the_path_or_else_what_is_reachable() {
-    solve(BOXES, "-s").success().stdout(contains("\n▒━┓ ╔\n║┏┛  \n╝┗━┳▒\n"));
+    solve(BOXES, "-s").success().stdout(contains("\n█━┓ ╔\n║┏┛  \n╝┗━┳█\n"));
     solve("█╗\n║█", "-s --color always")
         .success()
         .stdout(contains("\n\x1b[32m█╗\x1b[0m\n║\x1b[32m█\x1b[0m\n"));
     solve("**X*", "--show").success().stdout("No path\n~~X*\n");
     solve("**X*", "--show --color always").success().stdout("No path\n\x1b[31m**\x1b[0mX*\n");
     solve("X*", "--show").success().stdout("No path\nX*\n");
-    solve("10E", "--show --from 0,1").success().stdout("Path: E (with length 1)\n1oo\n");
+    solve("100E", "--show --from 0,1").success().stdout("Path: EE (with length 2)\n1SoE\n");
 }
 
 #[test]

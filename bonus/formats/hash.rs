@@ -1,0 +1,47 @@
+//! The commonest grid: `#` and spaces inside an outer wall, with `S` on the start and `E` on the goal.
+
+use super::format::{Format, Reader};
+use super::grid::{border, Legend};
+use super::printer::{Ends, OuterWall, Writer};
+use super::symbols::Symbols;
+
+pub const FORMAT: Format = Format {
+    name: "hash",
+    summary: "# and spaces inside an outer wall, with S and E on the ends",
+    reader: Reader::Grid { legend },
+    writer: Writer {
+        outer_wall: OuterWall::Added,
+        check,
+        ..Writer::of(|row, text| row.spell(*b"# ", [Some(b'S'), Some(b'E')], text))
+    },
+};
+
+fn legend(symbols: &Symbols) -> Option<Legend> {
+    let has_its_symbols = symbols.are_among("# SE") && symbols.count('S') < 2 && symbols.count('E') < 2;
+    if !has_its_symbols || !border(symbols.size()).all(|cell| symbols.get(cell) == '#') {
+        return None;
+    }
+    let ends = [('S', "--from"), ('E', "--to")].map(|(mark, option)| {
+        symbols.only(mark).ok_or_else(|| {
+            format!("this maze of '#' and ' ' has no {mark}; add one, or use {option} ROW,COLUMN")
+        })
+    });
+    let account = "the wall is '#', since it closes in spaces; the file's ends are 'S' and 'E'";
+    Some(Legend {
+        walls: "#".to_owned(),
+        ends,
+        account: Some(account.to_owned()),
+        wall_advice: None,
+        guess: None,
+    })
+}
+
+fn check(ends: &Ends) -> Result<(), &'static str> {
+    if ends.are_walls.contains(&true) {
+        return Err("an end is a wall");
+    }
+    if ends.cells[0].is_some() && ends.cells[0] == ends.cells[1] {
+        return Err("the start and the goal are one cell");
+    }
+    Ok(())
+}

@@ -1,0 +1,207 @@
+//! What stands between the cells of a row.
+
+use crate::formats::lines::is_blank;
+
+const DELIMITERS: [u8; 3] = *b",;\t";
+/// What a row or a cell is wrapped in when a program prints a list, or a spreadsheet quotes it.
+const WRAPPING: &[u8] = b"[]{}()\"'";
+
+#[derive(Clone, Copy)]
+pub enum Parting {
+    /// `#S..#`, after an indent.
+    None { indent: usize },
+    /// `# S     #`: one space after each cell, which may itself be a space.
+    Alternate { indent: usize },
+    /// `1 0  0 1`: any number of spaces.
+    Spaces,
+    /// `1,0,,1`: an empty field is a space.
+    Delimiter(u8),
+}
+
+/// A character as it looks: a no-break space is a space, and what only asks for an emoji's style is nothing.
+pub fn as_shown(symbol: char) -> Option<char> {
+    match symbol {
+        '\u{a0}' => Some(' '),
+        '\u{fe0e}' | '\u{fe0f}' => None,
+        _ => Some(symbol),
+    }
+}
+
+/// Whether a character may be there only to part cells, or to wrap them.
+pub fn is_punctuation(symbol: char) -> bool {
+    u8::try_from(symbol)
+        .is_ok_and(|byte| byte == b' ' || DELIMITERS.contains(&byte) || WRAPPING.contains(&byte))
+}
+
+/// A byte for each character of a line. Those outside ASCII are not told apart.
+pub fn roughly_narrow(line: &str) -> Vec<u8> {
+    line.chars()
+        .filter_map(as_shown)
+        .map(|symbol| if symbol.is_ascii() { symbol as u8 } else { 0x80 })
+        .collect()
+}
+
+impl Parting {
+    pub const NONE: Self = Self::None { indent: 0 };
+
+    /// Judges by some rows. `shows_floor` says that two symbols repeat, so that spaces need not be cells.
+    pub fn of(rows: &[Vec<u8>], shows_floor: bool, walls: &str) -> Self {
+        let is_possible = |&delimiter: &u8| !walls.contains(char::from(delimiter));
+        if let Some(delimiter) = DELIMITERS.into_iter().filter(is_possible).find(|&byte| parts(byte, rows)) {
+            return Self::Delimiter(delimiter);
+        }
+        let indent = rows.iter().map(|row| indent_of(row)).min().unwrap_or(0);
+        let alternate = Self::Alternate { indent };
+        let alternates = rows.iter().all(|row| alternate.split(row, &mut Vec::new()).is_ok());
+        let has_wide_gap = rows.iter().any(|row| row[indent..].windows(2).any(|pair| pair == b"  "));
+        let has_three_in_a_row = |row: &Vec<u8>| row.windows(5).any(|five| words(five).count() == 3);
+        if shows_floor && are_parted_by_spaces(rows, alternates, has_wide_gap) {
+            Self::Spaces
+        } else if rows.iter().all(|row| !row[indent..].contains(&b' ')) {
+            Self::None { indent }
+        } else if alternates && (!has_wide_gap || rows.iter().any(has_three_in_a_row)) {
+            alternate
+        } else {
+            // Spaces are cells, so only tabs can indent.
+            Self::None { indent: if rows.iter().all(|row| row[0] == b'\t') { indent } else { 0 } }
+        }
+    }
+
+    pub fn is_none(self) -> bool {
+        matches!(self, Self::None { .. })
+    }
+
+    pub fn indent(self) -> usize {
+        match self {
+            Self::None { indent } | Self::Alternate { indent } => indent,
+            Self::Spaces | Self::Delimiter(_) => 0,
+        }
+    }
+
+    /// What parts the cells, in words.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None { .. } => "nothing",
+            Self::Alternate { .. } | Self::Spaces => "spaces",
+            Self::Delimiter(b',') => "commas",
+            Self::Delimiter(b';') => "semicolons",
+            Self::Delimiter(_) => "tabs",
+        }
+    }
+
+    /// What a line that cannot be split has broken.
+    pub fn rule(self) -> String {
+        format!("a cell must be one printable character, and this maze's are parted by {}", self.name())
+    }
+
+    /// The cells of a line that has a byte for each character, or the column of one that is not a character long.
+    pub fn split<'a>(self, line: &'a [u8], cells: &'a mut Vec<u8>) -> Result<&'a [u8], usize> {
+        let indent = indent_of(&line[..self.indent().min(line.len())]);
+        let text = &line[indent..];
+        cells.clear();
+        match self {
+            Self::None { .. } => return Ok(text),
+            Self::Alternate { .. } if split_evenly::<2>(text, *b" ", b' ', cells) => {}
+            Self::Alternate { .. } => {
+                let is_amiss =
+                    |(column, &byte): (usize, &u8)| byte < b' ' || (column % 2 == 1 && byte != b' ');
+                if let Some(column) = text.iter().enumerate().position(is_amiss) {
+                    return Err(indent + column);
+                }
+                cells.extend(text.iter().step_by(2));
+            }
+            Self::Spaces if split_evenly::<2>(text, *b" ", b'!', cells) => {}
+            Self::Spaces => split_fields(text, is_blank, false, cells)?,
+            Self::Delimiter(delimiter) => {
+                if !split_evenly::<2>(text, [delimiter], b'!', cells)
+                    && !split_evenly::<3>(text, [delimiter, b' '], b'!', cells)
+                {
+                    split_fields(text, |byte| byte == delimiter, true, cells)?;
+                }
+            }
+        }
+        Ok(cells)
+    }
+}
+
+/// The usual case, in loops that vectorise: the same bytes after every cell but the last, and no cell below `least`.
+#[inline(always)]
+fn split_evenly<const STEP: usize>(
+    text: &[u8],
+    between: impl AsRef<[u8]>,
+    least: u8,
+    cells: &mut Vec<u8>,
+) -> bool {
+    let between = between.as_ref();
+    let groups = text.chunks_exact(STEP);
+    let &[last] = groups.remainder() else { return false };
+    let is_cell = |byte: u8| (byte >= least) & ((byte != between[0]) | (byte == b' '));
+    let is_even =
+        |group: &[u8]| is_cell(group[0]) & (group[1] == between[0]) & (group[STEP - 1] == between[STEP - 2]);
+    let is_wrapped = WRAPPING.contains(&text[0]) || WRAPPING.contains(&last);
+    if is_wrapped || !groups.clone().fold(is_cell(last), |all, group| all & is_even(group)) {
+        return false;
+    }
+    cells.extend(groups.map(|group| group[0]));
+    cells.push(last);
+    true
+}
+
+fn split_fields(
+    text: &[u8],
+    ends_field: impl Fn(u8) -> bool,
+    keeps_empty: bool,
+    cells: &mut Vec<u8>,
+) -> Result<(), usize> {
+    let mut column = 0;
+    for field in text.split(|&byte| ends_field(byte)) {
+        match unwrapped(field) {
+            [] => cells.extend(keeps_empty.then_some(b' ')),
+            &[cell] if !cell.is_ascii_control() => cells.push(cell),
+            _ => return Err(column + indent_of(field)),
+        }
+        column += field.len() + 1;
+    }
+    Ok(())
+}
+
+/// A field without the blank space, brackets and quotes around it, nor the comma or semicolon after a list.
+fn unwrapped(field: &[u8]) -> &[u8] {
+    let is_cell = |&byte: &u8| !is_punctuation(char::from(byte));
+    let start = field.iter().position(is_cell).unwrap_or(0);
+    let end = field.iter().rposition(is_cell).map_or(0, |last| last + 1);
+    &field[start..end]
+}
+
+fn indent_of(line: &[u8]) -> usize {
+    line.iter().take_while(|&&byte| is_blank(byte)).count()
+}
+
+fn words(row: &[u8]) -> impl Iterator<Item = &[u8]> {
+    row.split(|&byte| is_blank(byte)).map(unwrapped).filter(|word| !word.is_empty())
+}
+
+/// Whether the delimiter cuts every row of more than one cell into short fields.
+fn parts(delimiter: u8, rows: &[Vec<u8>]) -> bool {
+    let fields =
+        |row: &Vec<u8>| row.split(|&byte| byte == delimiter).map(|field| unwrapped(field).len()).max();
+    let is_cut = |row: &Vec<u8>| row[indent_of(row)..].contains(&delimiter);
+    rows.iter().any(is_cut) && rows.iter().all(|row| fields(row) <= Some(if is_cut(row) { 3 } else { 1 }))
+}
+
+/// Whether most rows have as many short words. Long ones are then a fault, rather than runs of cells.
+fn are_parted_by_spaces(rows: &[Vec<u8>], alternates: bool, has_wide_gap: bool) -> bool {
+    let mut counts: Vec<usize> = rows.iter().map(|row| words(row).count()).collect();
+    counts.sort_unstable();
+    let Some(&usual) = counts.get(counts.len() / 2).filter(|&&usual| usual > 1) else { return false };
+    let alike = counts.iter().filter(|&&count| count == usual).count();
+    let all_words = || rows.iter().flat_map(|row| words(row));
+    let is_number = |word: &[u8]| word.iter().all(|byte| b"0123456789-.".contains(byte));
+    if all_words().all(|word| word.len() == 1) {
+        // In columns, a row with fewer words has spaces for cells.
+        return alike == rows.len() || (!alternates && 4 * alike >= 3 * rows.len());
+    }
+    let is_table = usual > 2 && rows.len() > 2 && 4 * alike >= 3 * rows.len();
+    is_table
+        && all_words().all(|word| word.len() == 1 || is_number(word) || (word.len() < 3 && !has_wide_gap))
+}
