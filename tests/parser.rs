@@ -1,11 +1,13 @@
 //! The parser, against the reference's line-by-line one.
 
+use std::collections::BTreeSet;
 use std::io::{self, Read};
 
 use dante::generator::Random;
 use dante::machine::Cpu;
+use dante::maze::{Form, Place, Witness};
 use dante::program::Input;
-use dante::{Fault, Grid, Limit, Size, SizeError};
+use dante::{Cell, Fault, Grid, Limit, Size, SizeError};
 
 use crate::reference::{Maze, Refusal};
 use crate::support::{maze_of_kind, Folder};
@@ -97,6 +99,103 @@ fn a_file_read_in_halves_gives_the_same_maze_or_fault_as_the_reference() {
         let expected = expected(&text);
         assert!(found == expected, "round {round}: {:?} {:?}", found.err(), expected.err());
     }
+}
+
+/// All that a witness is told.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Testimony {
+    /// Its line and its width.
+    first_row: (usize, usize),
+    marks: BTreeSet<Cell>,
+    /// The first of each, by its number.
+    forms: [Option<Place>; 7],
+}
+
+impl Witness for Testimony {
+    fn first_row(&mut self, line: usize, width: usize) {
+        self.first_row = (line, width);
+    }
+
+    fn form(&mut self, form: Form, place: Place) {
+        self.forms[form as usize].get_or_insert(place);
+    }
+
+    fn marks(&mut self, first: Cell, bits: u64) {
+        let columns = (0..64).filter(|bit| bits >> bit & 1 == 1).map(|bit| first.column + bit);
+        self.marks.extend(columns.map(|column| Cell::new(first.row, column)));
+    }
+
+    fn absorb(&mut self, later: Self) {
+        self.marks.extend(later.marks);
+        for (first, later) in self.forms.iter_mut().zip(later.forms) {
+            *first = first.or(later);
+        }
+    }
+}
+
+/// What there is to tell of a text that is a maze, found a byte at a time.
+fn testimony(whole: &[u8]) -> Testimony {
+    let mut seen = Testimony::default();
+    let text = whole.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(whole);
+    if text.len() < whole.len() {
+        seen.form(Form::ByteOrderMark, Place(1, 1));
+    }
+    let lines: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
+    for (bytes, line) in lines.iter().zip(1..) {
+        let cells = bytes.iter().filter(|byte| !byte.is_ascii_whitespace()).count();
+        if cells > 0 && seen.first_row == (0, 0) {
+            seen.first_row(line, cells);
+        }
+        for (column, byte) in bytes.iter().enumerate() {
+            let place = Place(line, column + 1);
+            match byte {
+                b'\r' => seen.form(Form::Crlf, place),
+                b' ' | b'\t' => seen.form(Form::TrailingSpace, place),
+                b'x' => seen.form(Form::LowerCase, place),
+                b'o' => {
+                    seen.form(Form::Mark, place);
+                    seen.marks.insert(Cell::new(line - seen.first_row.0, column));
+                }
+                b'\n' if line == lines.len() => seen.form(Form::FinalNewline, place),
+                _ => {}
+            }
+        }
+        if cells == 0 && bytes.ends_with(b"\n") {
+            seen.form(Form::BlankLine, Place(line, 1));
+        }
+    }
+    seen
+}
+
+#[test]
+fn a_witness_is_told_the_marks_and_the_first_of_each_form() {
+    let mut random = Random::new(4);
+    let folder = Folder::new();
+    let mut cpus: Vec<Cpu> = Cpu::all().collect();
+    let mut counts = [0; 7];
+    for index in (0..cpus.len()).cycle().take(1500) {
+        let mut text = mutated(&mut random, 100);
+        for _ in 0..random.below(20).saturating_sub(5) {
+            let at = random.below(text.len());
+            if b"X*".contains(&text[at]) {
+                text[at] = b"ooox"[random.below(4)];
+            }
+        }
+        let cpu = &mut cpus[index];
+        let Ok((_, streamed)) = Grid::read_witnessed::<Testimony>(&mut Trickle(&text, random.fork()), cpu)
+        else {
+            continue;
+        };
+        let input = Input::open(folder.file("maze", &text).as_os_str()).unwrap();
+        let (_, halved) = input.read_witnessed::<Testimony>(&[], cpu).unwrap();
+        let expected = testimony(&text);
+        assert_eq!(streamed, expected, "{}", text.escape_ascii());
+        assert_eq!(halved, expected, "{}", text.escape_ascii());
+        for (count, place) in counts.iter_mut().zip(expected.forms) {
+            *count += usize::from(place.is_some());
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 100), "each form must be common: {counts:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The one parser of a maze's text. It takes blocks that may end anywhere.
 //!
 //! Runs of cells are checked and packed 64 at a time. Each byte between them goes through a small state
-//! machine, which a clean file enters once a row.
+//! machine, which a clean file enters once a row. What a grid does not keep goes to a [`Witness`].
 
 use std::ops::Range;
 
@@ -10,6 +10,7 @@ use super::geometry::{Cell, Size};
 use super::limit::Limit;
 use super::plane::{insert_chunk, Layout, CHUNK};
 use super::symbols::{FREE, PATH, WALL};
+use super::witness::{Form, Place, Witness};
 use crate::machine::lanes::Lanes;
 
 /// The bit in which a letter's two cases differ.
@@ -31,9 +32,15 @@ struct Line {
     after_return: bool,
 }
 
+impl Line {
+    fn bytes(self) -> usize {
+        self.cells + self.spaces.map_or(0, |spaces| spaces.count) + usize::from(self.after_return)
+    }
+}
+
 /// How far the text has been read.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Parser {
+#[derive(Default)]
+pub(super) struct Parser<W> {
     /// That of the first row, or 0 until it ends.
     pub(super) width: usize,
     /// The finished rows.
@@ -41,19 +48,27 @@ pub(super) struct Parser {
     /// The finished lines, blank ones included.
     lines: usize,
     line: Line,
+    last_newline: Option<Place>,
     /// The bytes of blank space since the last cell.
     blank: usize,
     /// The first blank line after a row. It is a fault if more follows.
     gap: Option<usize>,
     /// The words of the plane that come before the slice that this parser fills.
     skipped_words: usize,
+    pub(super) witness: W,
 }
 
-impl Parser {
+impl<W: Witness> Parser<W> {
     /// A parser for the rest of the text, from the start of `row`, that fills the plane from that row's band.
     pub(super) fn at_row(&self, row: usize) -> Self {
-        let skipped_words = Layout::new(self.width).band_start(row);
-        Self { width: self.width, rows: row, skipped_words, ..Self::default() }
+        Self {
+            width: self.width,
+            rows: row,
+            lines: self.lines + row - self.rows,
+            skipped_words: Layout::new(self.width).band_start(row),
+            witness: self.witness.clone(),
+            ..Self::default()
+        }
     }
 
     /// The bytes in the line that has just ended, if it held a row.
@@ -119,12 +134,14 @@ impl Parser {
             let cells = (free | walls).bits_of_flags();
             if cells == u64::MAX && count + CHUNK < most.min(room) {
                 insert_chunk(plane, start.east(count), free);
+                self.report_cells(count, bytes, CHUNK);
                 count += CHUNK;
                 continue;
             }
             let run = (cells.trailing_ones() as usize).min(most - count);
             if run > 0 && count < room {
                 insert_chunk(plane, start.east(count), free & V::first_flags(run));
+                self.report_cells(count, bytes, run);
             }
             count += run;
             if run < CHUNK {
@@ -135,6 +152,23 @@ impl Parser {
             self.add_cells(count)?;
         }
         Ok(count)
+    }
+
+    /// Tells the witness of the first `count` bytes, which are cells that lie `skipped` past those of the line.
+    #[inline(always)]
+    fn report_cells<V: Lanes>(&mut self, skipped: usize, bytes: V, count: usize) {
+        let first = Cell { row: self.rows, column: self.line.cells + skipped };
+        let cells = u64::MAX >> (CHUNK - count);
+        let marks = bytes.flags_equal(PATH).bits_of_flags() & cells;
+        let lower_case = bytes.flags_equal(WALL | LOWER_CASE).bits_of_flags() & cells;
+        for (form, bits) in [(Form::Mark, marks), (Form::LowerCase, lower_case)] {
+            if bits != 0 {
+                self.witness.form(form, self.place(first.column + bits.trailing_zeros() as usize));
+            }
+        }
+        if marks != 0 {
+            self.witness.marks(first, marks);
+        }
     }
 
     #[inline(always)]
@@ -148,15 +182,26 @@ impl Parser {
     /// Takes a byte that is not part of a row.
     #[inline(always)]
     fn separator(&mut self, byte: u8) -> Result<(), Fault> {
+        let place = self.place(self.line.bytes());
         self.blank += 1;
         match byte {
             b'\n' => {
                 self.check(Limit::Blank, self.blank)?;
+                self.last_newline = Some(place);
+                if self.line.cells == 0 {
+                    self.witness.form(Form::BlankLine, self.place(0));
+                }
                 return self.end_line();
             }
             _ if self.line.after_return => return Err(self.unexpected(b'\r')),
-            b'\r' => self.line.after_return = true,
-            b' ' | b'\t' => self.line.spaces.get_or_insert(Spaces { first: byte, count: 0 }).count += 1,
+            b'\r' => {
+                self.line.after_return = true;
+                self.witness.form(Form::Crlf, place);
+            }
+            b' ' | b'\t' => {
+                self.line.spaces.get_or_insert(Spaces { first: byte, count: 0 }).count += 1;
+                self.witness.form(Form::TrailingSpace, place);
+            }
             _ => return Err(self.first_fault(byte)),
         }
         self.check(Limit::Blank, self.blank)
@@ -170,9 +215,12 @@ impl Parser {
             if self.rows > 0 {
                 self.gap.get_or_insert(self.lines);
             }
-        } else if cells == self.width || self.width == 0 {
-            self.width = cells;
+        } else if cells == self.width {
             self.rows += 1;
+        } else if self.width == 0 {
+            self.width = cells;
+            self.rows = 1;
+            self.witness.first_row(self.lines, cells);
         } else {
             return Err(Fault::Ragged { line: self.lines, cells, expected: self.width });
         }
@@ -183,6 +231,9 @@ impl Parser {
     pub(super) fn finish(&mut self) -> Result<Size, Fault> {
         if self.line.after_return {
             return Err(self.unexpected(b'\r'));
+        }
+        if let Some(place) = self.last_newline.filter(|_| self.line.bytes() == 0) {
+            self.witness.form(Form::FinalNewline, place);
         }
         self.end_line()?;
         // The limits were checked on the way, so only a lack of rows is left to refuse.
@@ -205,6 +256,12 @@ impl Parser {
         Fault::Byte { line: self.lines + 1, column: self.line.cells + spaces + 1, byte }
     }
 
+    /// The place after that many bytes of the current line.
+    #[inline(always)]
+    fn place(&self, bytes: usize) -> Place {
+        Place(self.lines + 1, bytes + 1)
+    }
+
     #[inline(always)]
     fn check(&self, limit: Limit, count: usize) -> Result<(), Fault> {
         limit.check(count).map_err(|limit| Fault::Limit { line: self.lines + 1, limit })
@@ -225,11 +282,11 @@ mod tests {
     #[test]
     fn the_first_cell_past_the_limit_is_refused_at_once() {
         let side = 100_000;
-        let mut parser = Parser { width: side, ..Parser::default() }.at_row(side - 1);
+        let mut parser = Parser::<()> { width: side, ..Parser::default() }.at_row(side - 1);
         let text = format!("{}\n*{}", "*".repeat(side), " ".repeat(CHUNK));
         let mut plane = vec![0; 3 * side];
         let mut feed = |range| parser.feed::<Portable>(text.as_bytes(), range, usize::MAX, &mut plane);
         assert_eq!(feed(0..side + 1), Ok(side + 1));
-        assert_eq!(feed(side + 1..side + 2), Err(Fault::Limit { line: 2, limit: Limit::Cells }));
+        assert_eq!(feed(side + 1..side + 2), Err(Fault::Limit { line: side + 1, limit: Limit::Cells }));
     }
 }

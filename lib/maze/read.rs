@@ -15,6 +15,7 @@ use super::grid::Grid;
 use super::parse::Parser;
 use super::plane::{Layout, Plane, BAND, TOP};
 use super::reader::{Reader, ALL_ROWS, FIRST_BLOCK};
+use super::witness::Witness;
 use crate::machine::memory::has_room;
 use crate::machine::Cpu;
 
@@ -29,16 +30,21 @@ impl Grid {
 
     #[doc(hidden)]
     pub fn read_on(source: &mut dyn Read, cpu: &mut Cpu) -> Result<Self, ReadError> {
+        Self::read_witnessed(source, cpu).map(|(grid, ())| grid)
+    }
+
+    #[doc(hidden)]
+    pub fn read_witnessed<W: Witness>(source: &mut dyn Read, cpu: &mut Cpu) -> Result<(Self, W), ReadError> {
         read(source, None, cpu)
     }
 
     /// Reads `head`, which has been taken from a file, and then the `rest` of that file.
-    pub(crate) fn read_file(
+    pub(crate) fn read_file<W: Witness>(
         head: &[u8],
         rest: impl Read,
         file: &File,
         cpu: &mut Cpu,
-    ) -> Result<Self, ReadError> {
+    ) -> Result<(Self, W), ReadError> {
         read(&mut head.chain(rest), (head.len() <= FIRST_BLOCK).then_some(file), cpu)
     }
 }
@@ -55,7 +61,11 @@ impl FromStr for Grid {
 }
 
 /// `file`, if given, is what `source` reads from after its first block.
-fn read(source: &mut dyn Read, file: Option<&File>, cpu: &mut Cpu) -> Result<Grid, ReadError> {
+fn read<W: Witness>(
+    source: &mut dyn Read,
+    file: Option<&File>,
+    cpu: &mut Cpu,
+) -> Result<(Grid, W), ReadError> {
     let mut reader = Reader::new(Parser::default(), cpu.vectors);
     let mut words = Vec::new();
     reader.begin(source)?;
@@ -63,12 +73,12 @@ fn read(source: &mut dyn Read, file: Option<&File>, cpu: &mut Cpu) -> Result<Gri
     if let Some(rest) = file.and_then(Section::rest_of).filter(|_| reader.parser.rows == 1) {
         if make_room(&reader, rest, &mut words) {
             if let Some(size) = read_halves(&mut reader, rest, &mut words, cpu)? {
-                return Ok(grid_of(size, words));
+                return Ok((grid_of(size, words), reader.parser.witness));
             }
         }
     }
     reader.parse_growing(source, ALL_ROWS, &mut words)?;
-    Ok(grid_of(reader.parser.finish()?, words))
+    Ok((grid_of(reader.parser.finish()?, words), reader.parser.witness))
 }
 
 fn grid_of(size: Size, mut words: Vec<u16>) -> Grid {
@@ -78,7 +88,7 @@ fn grid_of(size: Size, mut words: Vec<u16>) -> Grid {
 }
 
 /// Makes room for the rest of a file, if there is the memory. If not, an early fault can still be named.
-fn make_room(reader: &Reader, rest: Section, words: &mut Vec<u16>) -> bool {
+fn make_room(reader: &Reader<impl Witness>, rest: Section, words: &mut Vec<u16>) -> bool {
     let needed = reader.parser.words_for(reader.waiting() + rest.length());
     if !has_room(2 * needed) {
         return false;
@@ -90,7 +100,7 @@ fn make_room(reader: &Reader, rest: Section, words: &mut Vec<u16>) -> bool {
 
 /// After the first row, tries to read the rest on two threads. Returns the size if that finished the job.
 fn read_halves(
-    reader: &mut Reader,
+    reader: &mut Reader<impl Witness>,
     rest: Section,
     words: &mut [u16],
     cpu: &mut Cpu,
@@ -120,6 +130,7 @@ fn read_halves(
     let guessed_right = file.stream_position()? as usize == guess + reader.waiting();
     if size.is_some() && guessed_right && reader.parser.rows == middle {
         file.seek(SeekFrom::End(0))?;
+        reader.parser.witness.absorb(second.parser.witness);
         return Ok(size);
     }
     lower.fill(0);
@@ -169,7 +180,7 @@ mod tests {
             std::fs::write(&name, line.repeat(20_000)).unwrap();
             let file = File::open(&name).unwrap();
             std::fs::remove_file(&name).unwrap();
-            let mut reader = Reader::new(Parser::default(), cpu.vectors);
+            let mut reader = Reader::new(Parser::<()>::default(), cpu.vectors);
             let mut words = Vec::new();
             reader.parse_growing(&mut &file, 1, &mut words).unwrap();
             let rest = Section::rest_of(&file).unwrap();

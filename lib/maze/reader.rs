@@ -6,6 +6,7 @@ use super::fault::{Fault, ReadError};
 use super::parse::Parser;
 use super::plane::CHUNK;
 use super::symbols::BYTE_ORDER_MARK;
+use super::witness::{Form, Place, Witness};
 use crate::machine::vectors::{vectorized, Vectors};
 
 /// A maze that fits in this needs no larger block.
@@ -16,8 +17,8 @@ const BLOCK: usize = 1 << 18;
 pub(super) const ALL_ROWS: usize = usize::MAX;
 
 /// A parser and its block of text, of which `block[at..end]` is still to parse.
-pub(super) struct Reader {
-    pub(super) parser: Parser,
+pub(super) struct Reader<W> {
+    pub(super) parser: Parser<W>,
     vectors: Vectors,
     block: Vec<u8>,
     at: usize,
@@ -26,8 +27,8 @@ pub(super) struct Reader {
     has_ended: bool,
 }
 
-impl Reader {
-    pub(super) fn new(parser: Parser, vectors: Vectors) -> Self {
+impl<W: Witness> Reader<W> {
+    pub(super) fn new(parser: Parser<W>, vectors: Vectors) -> Self {
         Self { parser, vectors, block: vec![0; FIRST_BLOCK + CHUNK], at: 0, end: 0, has_ended: false }
     }
 
@@ -48,7 +49,10 @@ impl Reader {
             | [0, 1..=0x7F, 0, 1..=0x7F, ..] => {
                 return Err(Fault::Utf16.into());
             }
-            ref text if text.starts_with(BYTE_ORDER_MARK) => self.at = BYTE_ORDER_MARK.len(),
+            ref text if text.starts_with(BYTE_ORDER_MARK) => {
+                self.at = BYTE_ORDER_MARK.len();
+                self.parser.witness.form(Form::ByteOrderMark, Place(1, 1));
+            }
             _ => {}
         }
         Ok(())

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use crate::machine::files::{enlarge_pipe, patiently, standard_input, LARGE_TRANSFER};
 use crate::machine::memory::expect_middling_blocks;
 use crate::machine::Cpu;
-use crate::maze::{Grid, ReadError};
+use crate::maze::{Grid, ReadError, Witness};
 
 /// From this many bytes of input on, a job touches enough memory to repay a huge page.
 const MIDDLING_JOB: usize = 1 << 14;
@@ -28,6 +28,11 @@ impl Input {
 
     /// Reads a maze, of which the caller has already taken the first bytes, `head`.
     pub fn read_grid(&self, head: &[u8], cpu: &mut Cpu) -> Result<Grid, ReadError> {
+        self.read_witnessed(head, cpu).map(|(grid, ())| grid)
+    }
+
+    /// [`Self::read_grid`], with a witness of the text.
+    pub fn read_witnessed<W: Witness>(&self, head: &[u8], cpu: &mut Cpu) -> Result<(Grid, W), ReadError> {
         Grid::read_file(head, self, &self.file, cpu)
     }
 }
