@@ -127,11 +127,40 @@ impl Maze {
         assert!(
             Self::from_fn(solved.width, solved.height, |row, column| solved.is_free((row, column))) == *self
         );
-        let marks = Self::from_fn(self.width, self.height, |row, column| {
-            solved.cells[row * self.width + column] == b'o'
-        });
+        let marks = solved.marks();
         assert_eq!(marks.steps(from, to), Some(steps));
         assert_eq!(marks.all().filter(|&at| marks.is_free(at)).count(), steps + 1);
+    }
+
+    /// The maze whose free cells are this one's marks.
+    pub fn marks(&self) -> Self {
+        Self::from_fn(self.width, self.height, |row, column| self.cells[row * self.width + column] == b'o')
+    }
+
+    /// The first free cell that the first of all cannot reach.
+    pub fn first_cut_off(&self) -> Option<At> {
+        let mut steps = vec![None; self.cells.len()];
+        self.spread(self.all().find(|&at| self.is_free(at))?, &mut steps);
+        self.all().find(|&at| self.is_free(at) && steps[at.0 * self.width + at.1].is_none())
+    }
+
+    /// The first free cell whose north and west neighbours are joined by the cells before it.
+    pub fn first_on_loop(&self) -> Option<At> {
+        let mut sets: Vec<usize> = (0..self.cells.len()).collect();
+        for at in self.all().filter(|&at| self.is_free(at)) {
+            let own = at.0 * self.width + at.1;
+            for (row, column) in self.neighbours(at).filter(|&other| other < at) {
+                let mut root = row * self.width + column;
+                while sets[root] != root {
+                    root = sets[root];
+                }
+                if root == own {
+                    return Some(at);
+                }
+                sets[root] = own;
+            }
+        }
+        None
     }
 
     pub fn facts(&self) -> Facts {

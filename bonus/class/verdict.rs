@@ -4,6 +4,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use dante::machine::Cpu;
 use dante::maze::NO_SOLUTION;
 use dante::program::{Error, FAILURE};
 use dante::{Mode, ReadError, Size};
@@ -160,8 +161,8 @@ impl Verdict {
             self.failure = Failure::of_flaws("a maze of the size asked for", &[flaw]);
             return;
         }
-        let facts = Facts::of(&maze.grid);
-        let is_solvable = shortest_steps(&maze.grid).is_some();
+        let facts = Facts::of(&maze.grid, &mut Cpu::best());
+        let is_solvable = shortest_steps(&maze.grid, &mut Cpu::best()).is_some();
         let expected = if mode == Mode::Perfect { "a perfect maze" } else { "an imperfect maze" };
         self.failure = Failure::of_flaws(expected, &kind_flaws(&maze, &facts, is_solvable, mode, LOOP_SIDE));
         self.shows_work = self.failure.is_none();
@@ -179,9 +180,9 @@ impl Verdict {
 
     fn judge_answer(&mut self, printed: &Printed, input: &[u8]) -> Result<(), Error> {
         let maze = Text::read(input).map_err(|fault| Error::in_file(INPUT.as_ref(), fault))?;
-        let least = shortest_steps(&maze.grid);
+        let least = shortest_steps(&maze.grid, &mut Cpu::best());
         let answer =
-            Answer::read(&printed.outcome.stdout[..]).map_err(|error| cannot("read an answer", &error))?;
+            Answer::read(&printed.outcome.stdout).map_err(|error| cannot("read an answer", &error))?;
         let review = answer.review(&maze, least);
         let expected = match least {
             Some(_) => "the maze with one path marked",

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::io::{self, Write};
 
+use dante::machine::Cpu;
 use dante::program::{Error, Input};
 use dante::Mode;
 
@@ -82,10 +83,12 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     if name == "-" && solution == Some(name) {
         return Err(Error::Refused("the maze and the solution cannot both be standard input".to_owned()));
     }
-    let maze = Text::read(&open(name)?).map_err(|fault| Error::in_file(name, fault))?;
-    let answer = solution.map(read_answer).transpose()?;
-    let facts = Facts::of(&maze.grid);
-    let steps = shortest_steps(&maze.grid);
+    let mut cpu = Cpu::best();
+    let maze = Text::load(&open(name)?, &[], &mut cpu).map_err(|fault| Error::in_file(name, fault))?;
+    let facts = Facts::of(&maze.grid, &mut cpu);
+    let steps = shortest_steps(&maze.grid, &mut cpu);
+    // Read only now, it takes the memory that the search has given back.
+    let answer = solution.map(|name| read_answer(name, &mut cpu)).transpose()?;
 
     let mut findings = Findings::default();
     findings.add_forms(&maze, args);
@@ -112,8 +115,8 @@ fn open(name: &OsStr) -> Result<Input, Error> {
     Input::open(name).map_err(|error| Error::in_file(name, error))
 }
 
-fn read_answer(name: &OsStr) -> Result<Answer, Error> {
-    Answer::read(&open(name)?).map_err(|error| Error::in_file(name, error))
+fn read_answer(name: &OsStr, cpu: &mut Cpu) -> Result<Answer, Error> {
+    Answer::load(&open(name)?, cpu).map_err(|error| Error::in_file(name, error))
 }
 
 fn print_json(facts: &Facts, steps: Option<usize>, findings: &Findings, out: &mut Out) -> io::Result<()> {

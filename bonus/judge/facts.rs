@@ -1,9 +1,15 @@
-//! A maze's measures, counted 64 cells at a time.
+//! A maze's measures, counted hundreds of cells at a time.
 
+use dante::machine::Cpu;
 use dante::{Cell, Grid, Size};
 
+use super::regions::count_regions;
 use super::runs::longest_run;
+use super::squares::Squares;
 use crate::bitmap::{at_least, Bitmap};
+
+/// From this many cells on, the measures repay a second thread.
+const LARGE_MAZE: usize = 2_000_000;
 
 pub struct Facts {
     pub size: Size,
@@ -19,30 +25,20 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub fn of(grid: &Grid) -> Self {
+    pub fn of(grid: &Grid, cpu: &mut Cpu) -> Self {
         let free = Bitmap::of(grid);
-        let cells = free.count();
-        let pairs =
-            free.filter(|_, [_, east, ..]| east).count() + free.filter(|_, [.., south, _]| south).count();
-        let dead_ends = free.filter(|_, around| {
-            let [one, two, _] = at_least(around);
-            one & !two
-        });
-        let (dead_ends, open_blocks) = (dead_ends.count(), blocks(&free));
-        let (first_open_block, open_blocks) = (open_blocks.first(), open_blocks.count());
-        let (wall_blocks, longest_run) = (blocks(&free.inverted()).count(), longest_run(&free));
-        let regions = free.count_regions();
-        let loops = pairs + regions - cells;
+        cpu.hire_helper(grid.size().cells() >= LARGE_MAZE);
+        let (regions, local) = cpu.both(|| count_regions(&free), || Local::of(&free));
         Self {
             size: grid.size(),
-            free: cells,
+            free: local.free,
             regions,
-            loops,
-            open_blocks,
-            wall_blocks,
-            dead_ends,
-            longest_run,
-            first_open_block,
+            loops: local.pairs + regions - local.free,
+            open_blocks: local.open_blocks,
+            wall_blocks: local.wall_blocks,
+            dead_ends: local.dead_ends,
+            longest_run: local.longest_run,
+            first_open_block: local.first_open_block,
         }
     }
 
@@ -63,13 +59,62 @@ impl Facts {
     }
 }
 
-/// The moves on a shortest path between the corners.
-pub fn shortest_steps(grid: &Grid) -> Option<usize> {
-    let [start, finish] = grid.size().corners();
-    grid.shortest_path(start, finish).ok()?.map(|path| path.steps())
+/// The measures that need no knowledge of what is connected.
+struct Local {
+    free: usize,
+    /// Of adjacent free cells.
+    pairs: usize,
+    open_blocks: usize,
+    wall_blocks: usize,
+    dead_ends: usize,
+    longest_run: usize,
+    first_open_block: Option<Cell>,
 }
 
-/// The top left cells of the 2×2 squares that lie within a set.
-fn blocks(cells: &Bitmap) -> Bitmap {
-    cells.filter(|_, [_, east, ..]| east).filter(|_, [.., south, _]| south)
+impl Local {
+    fn of(free: &Bitmap) -> Self {
+        let walls = free.inverted();
+        Self {
+            free: free.count(),
+            pairs: count_pairs(free, 0, 1) + count_pairs(free, 1, 0),
+            open_blocks: count_squares(free),
+            wall_blocks: count_squares(&walls),
+            dead_ends: count_dead_ends(free),
+            longest_run: longest_run(free, &walls),
+            first_open_block: free.find(
+                #[inline(always)]
+                |at| Squares::at(free, at).full(),
+            ),
+        }
+    }
+}
+
+fn count_pairs(cells: &Bitmap, rows: isize, columns: isize) -> usize {
+    cells.count_where(
+        #[inline(always)]
+        |at| cells.pairs(at, rows, columns),
+    )
+}
+
+fn count_squares(cells: &Bitmap) -> usize {
+    cells.count_where(
+        #[inline(always)]
+        |at| Squares::at(cells, at).full(),
+    )
+}
+
+fn count_dead_ends(free: &Bitmap) -> usize {
+    free.count_where(
+        #[inline(always)]
+        |at| {
+            let [one, two, _] = at_least(free.around(at));
+            free.block(at) & one & !two
+        },
+    )
+}
+
+/// The moves on a shortest path between the corners.
+pub fn shortest_steps(grid: &Grid, cpu: &mut Cpu) -> Option<usize> {
+    let [start, finish] = grid.size().corners();
+    grid.shortest_path_on(start, finish, cpu).ok()?.map(|path| path.steps())
 }

@@ -3,7 +3,7 @@
 use dante::{Mode, Size};
 
 use super::facts::Facts;
-use super::loops::cell_on_loop;
+use super::regions::{first_cut_off, first_on_loop};
 use super::{Flaw, Kind};
 use crate::bitmap::Bitmap;
 use crate::formats::dante::Text;
@@ -43,17 +43,16 @@ fn cut_off(maze: &Text, facts: &Facts) -> Option<Flaw> {
     if facts.regions < 2 {
         return None;
     }
-    let mut others = Bitmap::of(&maze.grid);
-    others.remove_region(others.first()?);
+    let cell = first_cut_off(&Bitmap::of(&maze.grid))?;
     let text = format!("not perfect: a cut-off cell, in one of {} regions", facts.regions);
-    Some(Flaw::at(Kind::CutOff, maze.place(others.first()?), &text))
+    Some(Flaw::at(Kind::CutOff, maze.place(cell), &text))
 }
 
 fn looped(maze: &Text, facts: &Facts) -> Option<Flaw> {
     let (cell, what) = match (facts.loops, facts.first_open_block) {
         (0, _) => return None,
         (_, Some(cell)) => (cell, "with an open 2x2 block here"),
-        (_, None) => (cell_on_loop(&maze.grid)?, "with this cell on one"),
+        (_, None) => (first_on_loop(&Bitmap::of(&maze.grid))?, "with this cell on one"),
     };
     let plural = if facts.loops == 1 { "" } else { "s" };
     let text = format!("not perfect: {} loop{plural}, {what}", facts.loops);

@@ -3,12 +3,14 @@
 pub mod facts;
 mod flaw;
 mod kind;
-mod loops;
+mod outlines;
 mod path;
 pub mod real;
+mod regions;
 mod runs;
 pub mod solution;
 mod spelling;
+mod squares;
 
 pub use flaw::{Flaw, Kind};
 pub use kind::{kind_flaws, size_flaw};

@@ -5,8 +5,9 @@
 
 use dante::Cell;
 
+use super::regions::{count_regions, first_cut_off};
 use super::{Flaw, Kind};
-use crate::bitmap::{at_least, Bitmap};
+use crate::bitmap::{at_least, At, Bitmap, Block};
 use crate::formats::dante::Text;
 
 pub(super) fn path_flaws(solved: &Text, marks: &Bitmap) -> Vec<Flaw> {
@@ -21,18 +22,14 @@ pub(super) fn path_flaws(solved: &Text, marks: &Bitmap) -> Vec<Flaw> {
         return flaws;
     }
 
-    let mut apart = marks.clone();
-    apart.remove_region(start);
-    let needs = Needs([start, finish].map(|end| marks.place(end)));
-    let stubs = marks.filter(|word, around| !needs.met(word, around));
-    let dependants = marks.filter(|word, around| needs.met(word, around) & !needs.exceeded(word, around));
-    let branches = marks.filter_by(&dependants, |word, around| needs.exceeded(word, around));
-    for (cells, text) in [
+    let apart = if count_regions(marks) > 1 { first_cut_off(marks) } else { None };
+    let needs = Needs::new(marks, [start, finish]);
+    for (cell, text) in [
         (apart, "a mark that is not connected to the start"),
-        (stubs, "a stub: the path stops here"),
-        (branches, "a branch: the path forks here"),
+        (needs.first_stub(), "a stub: the path stops here"),
+        (needs.first_branch(), "a branch: the path forks here"),
     ] {
-        flaws.extend(cells.first().map(|cell| Flaw::at(Kind::NotOnePath, solved.place(cell), text)));
+        flaws.extend(cell.map(|cell| Flaw::at(Kind::NotOnePath, solved.place(cell), text)));
     }
     if flaws.is_empty() && !colours_alternate(marks, finish) {
         let text = "the marks are not one path: on a chessboard, their colours cannot alternate";
@@ -41,25 +38,48 @@ pub(super) fn path_flaws(solved: &Text, marks: &Bitmap) -> Vec<Flaw> {
     flaws
 }
 
-/// An end needs one neighbour, and any other mark two. This holds the word and the bit of each end.
-struct Needs([(usize, u64); 2]);
+/// An end needs one neighbour, and any other mark two.
+struct Needs<'a> {
+    marks: &'a Bitmap,
+    ends: Bitmap,
+}
 
-impl Needs {
-    #[inline]
-    fn ends_in(&self, word: usize) -> u64 {
-        self.0.iter().fold(0, |bits, &(end, bit)| bits | if end == word { bit } else { 0 })
+impl<'a> Needs<'a> {
+    fn new(marks: &'a Bitmap, [start, finish]: [Cell; 2]) -> Self {
+        let mut ends = Bitmap::empty(marks.width(), marks.height());
+        ends.insert(start);
+        ends.insert(finish);
+        Self { marks, ends }
     }
 
-    #[inline]
-    fn met(&self, word: usize, around: [u64; 4]) -> u64 {
-        let [one, two, _] = at_least(around);
-        two | (one & self.ends_in(word))
+    fn first_stub(&self) -> Option<Cell> {
+        self.marks.find(
+            #[inline(always)]
+            |at| self.marks.block(at) & !self.met_by(self.marks, at),
+        )
     }
 
-    #[inline]
-    fn exceeded(&self, word: usize, around: [u64; 4]) -> u64 {
-        let [_, two, three] = at_least(around);
-        three | (two & self.ends_in(word))
+    fn first_branch(&self) -> Option<Cell> {
+        let dependants = self.marks.filter(
+            #[inline(always)]
+            |at| self.met_by(self.marks, at) & !self.exceeded_by(self.marks, at),
+        );
+        self.marks.find(
+            #[inline(always)]
+            |at| self.marks.block(at) & self.exceeded_by(&dependants, at),
+        )
+    }
+
+    #[inline(always)]
+    fn met_by(&self, neighbours: &Bitmap, at: At) -> Block {
+        let [one, two, _] = at_least(neighbours.around(at));
+        two | (one & self.ends.block(at))
+    }
+
+    #[inline(always)]
+    fn exceeded_by(&self, neighbours: &Bitmap, at: At) -> Block {
+        let [_, two, three] = at_least(neighbours.around(at));
+        three | (two & self.ends.block(at))
     }
 }
 
@@ -68,7 +88,7 @@ fn colours_alternate(marks: &Bitmap, finish: Cell) -> bool {
     const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
     let in_row = |row: usize| {
         let colour = EVEN_COLUMNS << (row % 2);
-        marks.row(row).iter().map(move |word| (word & colour).count_ones() as usize)
+        marks.row(row).map(move |word| (word & colour).count_ones() as usize)
     };
     let like_start: usize = (0..marks.height()).flat_map(in_row).sum();
     2 * like_start == marks.count() + usize::from((finish.row + finish.column) % 2 == 0)

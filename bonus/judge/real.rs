@@ -17,7 +17,7 @@ const LEAST_FORKS: f64 = 0.008;
 const LEAST_BENDS: f64 = 0.06;
 /// Cells that differ from the one some rows or columns on, for each such period up to [`LONGEST_PERIOD`].
 const LEAST_CHANGES: f64 = 0.04;
-const LONGEST_PERIOD: usize = 12;
+const LONGEST_PERIOD: isize = 12;
 
 pub fn can_be_judged(size: Size) -> bool {
     size.width().min(size.height()) >= LEAST_SIDE
@@ -28,15 +28,16 @@ pub fn flaw(grid: &Grid) -> Option<Flaw> {
         return None;
     }
     let free = Bitmap::of(grid);
+    let all = Bitmap::empty(free.width(), free.height()).inverted();
     let cells = grid.size().cells();
     let share = |count: usize| count as f64 / cells as f64;
     let what = if share(cells - free.count()) < LEAST_WALLS {
         "it has almost no walls"
     } else if share(forks(&free)) < LEAST_FORKS {
         "it hardly ever forks, like a single corridor or plain stripes"
-    } else if share(bends(&free)) < LEAST_BENDS {
+    } else if share(bends(&free, &all)) < LEAST_BENDS {
         "its walls hardly ever bend, like plain stripes"
-    } else if (1..=LONGEST_PERIOD).any(|period| share(changes(&free, period)) < LEAST_CHANGES) {
+    } else if share(fewest_changes(&free, &all)) < LEAST_CHANGES {
         "it repeats one pattern"
     } else {
         return None;
@@ -45,37 +46,25 @@ pub fn flaw(grid: &Grid) -> Option<Flaw> {
 }
 
 fn forks(free: &Bitmap) -> usize {
-    free.filter(|_, around| at_least(around)[2]).count()
+    free.count_where(|at| free.block(at) & at_least(free.around(at))[2])
 }
 
-fn bends(free: &Bitmap) -> usize {
-    let in_row = |row: usize| {
-        let pairs = free.row(row - 1).iter().zip(free.row(row));
-        let differences: Vec<u64> = pairs.map(|(above, below)| above ^ below).collect();
-        changes_along(&differences, free.width, 1)
-    };
-    (1..free.height()).map(in_row).sum()
+fn bends(free: &Bitmap, all: &Bitmap) -> usize {
+    let differ_down = |at, columns| free.shifted(at, 0, columns) ^ free.shifted(at, 1, columns);
+    free.count_where(|at| all.pairs(at, 1, 1) & (differ_down(at, 0) ^ differ_down(at, 1)))
 }
 
-/// The cells that differ from the one `period` rows on, or columns on, whichever are fewer.
-fn changes(free: &Bitmap, period: usize) -> usize {
-    let down = |row: usize| {
-        let pairs = free.row(row - period).iter().zip(free.row(row));
-        pairs.map(|(above, below)| (above ^ below).count_ones() as usize).sum::<usize>()
-    };
-    let down: usize = (period..free.height()).map(down).sum();
-    let across = (0..free.height()).map(|row| changes_along(free.row(row), free.width, period)).sum();
-    down.min(across)
-}
-
-/// The bits of a row that differ from the one `period` on.
-fn changes_along(row: &[u64], width: usize, period: usize) -> usize {
-    let in_word = |(index, &word): (usize, &u64)| {
-        let next = row.get(index + 1).copied().unwrap_or(0);
-        let shifted = word >> period | next << (64 - period);
-        let compared = (width - period).saturating_sub(64 * index).min(64);
-        let inside = ((1_u128 << compared) - 1) as u64;
-        ((word ^ shifted) & inside).count_ones() as usize
-    };
-    row.iter().enumerate().map(in_word).sum()
+/// The cells that differ from the one some rows on, or some columns on: the fewest for any period.
+fn fewest_changes(free: &Bitmap, all: &Bitmap) -> usize {
+    let mut fewest = usize::MAX;
+    for [rows, columns] in [[1, 0], [0, 1]] {
+        // The cells that have another one that far on.
+        let mut compared = all.clone();
+        for period in 1..=LONGEST_PERIOD {
+            compared.update(|cells, at| cells.pairs(at, rows, columns));
+            let differ = |at| free.block(at) ^ free.shifted(at, period * rows, period * columns);
+            fewest = fewest.min(free.count_where(|at| compared.block(at) & differ(at)));
+        }
+    }
+    fewest
 }

@@ -1,81 +1,66 @@
 //! The longest straight run of walls or of free cells.
+//!
+//! Keep the cells from which `steps` steps meet no change. If the cell a leap on is one of them too, and the leap
+//! is no longer than `steps`, then `steps + leap` meet none. So leaps double, then halve, as in a binary search:
+//!
+//! ```text
+//!   the row     * * * * * * X X *
+//!   1 step      1 1 1 1 1 . 1 . .
+//!   2           1 1 1 1 . . . . .
+//!   4           1 1 . . . . . . .     A leap of 4 would leave none, and so would one of 2.
+//!   5           1 . . . . . . . .     The run has six cells.
+//! ```
 
 use crate::bitmap::Bitmap;
 
-pub(super) fn longest_run(free: &Bitmap) -> usize {
-    let mut longest = 0;
-    for row in 0..free.height() {
-        let mut run = Run::default();
-        for (index, &word) in free.row(row).iter().enumerate() {
-            run.extend(word, free.width - 64 * index, &mut longest);
-        }
-    }
-    // A square of 64 words, once transposed, holds 64 cells of each of its columns.
-    for first_column in (0..free.width).step_by(64) {
-        let mut runs = [Run::default(); 64];
-        for first_row in (0..free.height()).step_by(64) {
-            let word = |row: usize| free.row((first_row + row).min(free.height() - 1))[first_column / 64];
-            let columns = transposed(std::array::from_fn(word));
-            for (run, word) in runs.iter_mut().zip(columns).take(free.width - first_column) {
-                run.extend(word, free.height() - first_row, &mut longest);
-            }
+pub(super) fn longest_run(free: &Bitmap, walls: &Bitmap) -> usize {
+    let mut starts = Bitmap::empty(free.width(), free.height());
+    let mut longest = 1;
+    for (side, [rows, columns]) in [(free.width(), [0, 1]), (free.height(), [1, 0])] {
+        if side > longest {
+            starts.update(
+                #[inline(always)]
+                |_, at| free.pairs(at, rows, columns) | walls.pairs(at, rows, columns),
+            );
+            longest = longest.max(most_steps(&mut starts, rows, columns) + 1);
         }
     }
     longest
 }
 
-/// The run at the end of a line so far.
-#[derive(Clone, Copy, Default)]
-struct Run {
-    length: usize,
-    bit: u64,
-}
-
-impl Run {
-    /// Adds a word's cells, of the `left` that the line still has.
-    #[inline]
-    fn extend(&mut self, word: u64, left: usize, longest: &mut usize) {
-        let cells = left.min(64);
-        let continues = !(word ^ (word << 1 | self.bit)) & u64::MAX >> (64 - cells);
-        let first = continues.trailing_ones() as usize;
-        *longest = (self.length + first).max(*longest);
-        self.length = if first == cells {
-            self.length + cells
-        } else {
-            (continues << (64 - cells)).leading_ones() as usize + 1
-        };
-        self.bit = word >> 63;
-        // A run inside the word is one cell that changes, and then cells that continue it.
-        while first < cells && *longest < 64 && has_ones(continues >> first, *longest) {
-            *longest += 1;
+/// `starts` are the cells from which one step, of that many rows and columns, meets no change.
+fn most_steps(starts: &mut Bitmap, rows: isize, columns: isize) -> usize {
+    if starts.first().is_none() {
+        return 0;
+    }
+    let mut try_leap = |leap: isize| keep_pairs(starts, leap * rows, leap * columns);
+    let mut steps = 1;
+    while try_leap(steps) {
+        steps *= 2;
+    }
+    let mut leap = steps / 2;
+    while leap > 0 {
+        if try_leap(leap) {
+            steps += leap;
         }
+        leap /= 2;
     }
+    steps as usize
 }
 
-/// Whether that many consecutive bits are set.
-#[inline]
-fn has_ones(mut bits: u64, count: usize) -> bool {
-    let mut checked = 1;
-    while checked < count {
-        let shift = checked.min(count - checked);
-        (bits, checked) = (bits & bits >> shift, checked + shift);
+/// Keeps the cells that have another that many rows and columns on, if any has. Tells whether it did.
+fn keep_pairs(cells: &mut Bitmap, rows: isize, columns: isize) -> bool {
+    let has_pair = cells
+        .find(
+            #[inline(always)]
+            |at| cells.pairs(at, rows, columns),
+        )
+        .is_some();
+    if has_pair {
+        cells.update(
+            #[inline(always)]
+            |cells, at| cells.pairs(at, rows, columns),
+        );
     }
-    count == 0 || bits != 0
-}
-
-/// Swaps the off-diagonal quarters, then those of each quarter, and so on.
-fn transposed(mut words: [u64; 64]) -> [u64; 64] {
-    let mut low = u64::MAX;
-    for half in [32, 16, 8, 4, 2, 1] {
-        low ^= low << half;
-        for square in words.chunks_exact_mut(2 * half) {
-            let (upper, lower) = square.split_at_mut(half);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let change = (*upper >> half ^ *lower) & low;
-                *upper ^= change << half;
-                *lower ^= change;
-            }
-        }
-    }
-    words
+    has_pair
 }

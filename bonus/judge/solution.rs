@@ -2,7 +2,9 @@
 
 use std::io::{self, Read};
 
+use dante::machine::Cpu;
 use dante::maze::{BYTE_ORDER_MARK, NO_SOLUTION};
+use dante::program::Input;
 use dante::{Fault, Limit, ReadError};
 
 use super::path::path_flaws;
@@ -34,7 +36,19 @@ pub struct Review {
 }
 
 impl Answer {
-    pub fn read(mut source: impl Read) -> io::Result<Self> {
+    pub fn read(text: &[u8]) -> io::Result<Self> {
+        Self::read_with(text, |_| Text::read(text))
+    }
+
+    pub fn load(input: &Input, cpu: &mut Cpu) -> io::Result<Self> {
+        Self::read_with(input, |head| Text::load(input, head, cpu))
+    }
+
+    /// `read_maze` is given the bytes that were taken to tell a maze from words.
+    fn read_with(
+        mut source: impl Read,
+        read_maze: impl FnOnce(&[u8]) -> Result<Text, ReadError>,
+    ) -> io::Result<Self> {
         let mut head = Vec::new();
         for wanted in [4096, Limit::Blank.most()] {
             let is_whole = (&mut source).take(wanted as u64).read_to_end(&mut head)? < wanted;
@@ -47,7 +61,7 @@ impl Answer {
                 break;
             }
         }
-        match Text::read(head.chain(source)) {
+        match read_maze(&head) {
             Ok(text) => Ok(Self::Marked(text)),
             Err(ReadError::Io(error)) => Err(error),
             Err(ReadError::Fault(fault)) => Ok(Self::Malformed(fault)),
@@ -111,8 +125,11 @@ fn changed_maze(maze: &Text, solved: &Text) -> Option<Flaw> {
     if size != expected {
         return Some(Flaw::new(Kind::WrongSize, format!("the size is {size}, but the maze's is {expected}")));
     }
-    let changes = Bitmap::of(&maze.grid).combined(&Bitmap::of(&solved.grid), |before, after| before ^ after);
-    let cell = changes.first()?;
+    if solved.grid == maze.grid {
+        return None;
+    }
+    let [before, after] = [maze, solved].map(|text| Bitmap::of(&text.grid));
+    let cell = before.find(|at| before.block(at) ^ after.block(at))?;
     let change = if maze.grid.is_free(cell) {
         "a free cell has become a wall"
     } else if solved.marks.as_ref().is_some_and(|marks| marks.contains(cell)) {

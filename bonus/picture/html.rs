@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use dante::machine::Cpu;
+
 use super::scene::{Ink, Meaning, Scene};
 use super::svg::{self, escaped, hex};
 use crate::judge::facts::Facts;
@@ -55,7 +57,7 @@ fn measures(scene: &Scene) -> impl Iterator<Item = (String, String)> {
     let is_boxes = maze.spacing() > 1;
     let holds =
         move |name: &str| !is_boxes || ["width", "height", "regions", "loops", "dead_ends"].contains(&name);
-    let facts = Facts { size: maze.size, ..Facts::of(&maze.grid) };
+    let facts = Facts { size: maze.size, ..Facts::of(&maze.grid, &mut Cpu::best()) };
     facts
         .named()
         .into_iter()

@@ -121,8 +121,7 @@ impl<'a> Scene<'a> {
         for row in 0..self.size().height() {
             let free = cell_bytes(&self.maze.grid, row).into_iter();
             let mut inks: Vec<Ink> = free.map(|free| if free == 0 { Ink::Wall } else { Ink::Free }).collect();
-            for (index, &word) in self.marked.iter().flat_map(|(_, marked)| marked.row(row)).enumerate() {
-                let mut word = word;
+            for (index, mut word) in self.marked.iter().flat_map(|(_, marked)| marked.row(row)).enumerate() {
                 while word != 0 {
                     inks[64 * index + word.trailing_zeros() as usize] = Ink::Marked;
                     word &= word - 1;

@@ -19,3 +19,4 @@ pub(crate) mod process;
 pub(crate) mod vectors;
 
 pub use cpu::Cpu;
+pub use vectors::with_vectors;

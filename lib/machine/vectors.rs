@@ -70,3 +70,10 @@ macro_rules! vectorized {
     }};
 }
 pub(crate) use vectorized;
+
+/// Runs plain code that the compiler can vectorize, built for the best instructions that this machine has.
+/// The kernel, and all that it calls, must be `#[inline(always)]`.
+#[inline(always)]
+pub fn with_vectors<T>(kernel: impl FnOnce() -> T) -> T {
+    vectorized!(Vectors::best(), _V => kernel())
+}

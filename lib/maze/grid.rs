@@ -77,6 +77,20 @@ impl Grid {
         bits[(width - 1) / CHUNK] &= u64::MAX >> (width.wrapping_neg() % CHUNK);
     }
 
+    /// Writes each row, as bits, `pitch` bytes after the one before. `bytes` needs eight to spare at its end.
+    #[doc(hidden)]
+    pub fn pack_rows(&self, bytes: &mut [u8], pitch: usize) {
+        let width = self.size.width();
+        let inside = !(u64::MAX << (width % 8));
+        vectorized!(Vectors::best(), V => for row in 0..self.size.height() {
+            let bits = &mut bytes[row * pitch..];
+            Rows::next_row::<V>(&mut &*self, row, bits);
+            // The last chunk has run past the width.
+            let last = u64::from(bits[width / 8]) & inside;
+            bits[width / 8..][..8].copy_from_slice(&last.to_le_bytes());
+        });
+    }
+
     /// Frees the cells of a row that are set in `bits`, which are laid out as by [`Self::row`].
     /// Those outside the grid are ignored.
     #[doc(hidden)]

@@ -1,9 +1,10 @@
 use assert_cmd::assert::Assert;
 use dante::generator::Random;
+use dante::Grid;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::reference::Maze;
+use crate::reference::{At, Maze};
 use crate::support::{dante, into_closed_pipe, maze_of_kind, text, Folder};
 
 /// A space stands for a newline.
@@ -16,32 +17,130 @@ fn judge(solution: &str) -> Assert {
     check(&solution.replace('o', "*"), solution, "--solution s")
 }
 
+/// Sides fall on both sides of a byte, a word and a block. Some mazes are coarse, so that shrinking leaves them many
+/// regions and holes.
+fn varied_maze(round: usize, random: &mut Random) -> Maze {
+    let mut side = || [1, 2, 7, 8, 63, 64, 65, 128, 511, 1 + random.below(200)][random.below(10)];
+    let width = side();
+    let height = side();
+    let maze = maze_of_kind(round, width, height, random);
+    let mut grain = || 1 + random.below(40);
+    let rows = grain();
+    let columns = grain();
+    match round % 7 {
+        0 | 1 => Maze::from_fn(width, height, |row, column| maze.is_free((row / rows, column / columns))),
+        2 => Maze::from_fn(width, height, |row, column| !maze.is_free((row, column))),
+        3 => Maze::from_fn(width, height, |row, column| {
+            maze.is_free((row, column)) != ((row / rows + column / columns) % 2 == 0)
+        }),
+        _ => maze,
+    }
+}
+
+fn assert_facts(maze: &Maze) {
+    let Maze { width, height, .. } = maze;
+    let facts = maze.facts();
+    let steps = maze.steps((0, 0), maze.finish());
+    let expected = format!(
+        "{{\"width\": {width}, \"height\": {height}, \"free\": {}, \"regions\": {}, \"loops\": {}, \
+         \"open_blocks\": {}, \"wall_blocks\": {}, \"islands\": {}, \"dead_ends\": {}, \"longest_run\": {}, \
+         \"shortest_steps\": {}, \"faults\": [], \"notes\": []}}\n",
+        facts.free,
+        facts.regions,
+        facts.loops,
+        facts.open_blocks,
+        facts.wall_blocks,
+        facts.islands,
+        facts.dead_ends,
+        facts.longest_run,
+        steps.map_or("null".to_owned(), |steps| steps.to_string()),
+    );
+    assert_eq!(text(dante(&[("m", &maze.text())], "check m --json")), expected);
+}
+
+fn place((row, column): At) -> String {
+    format!("line {}, column {}", row + 1, column + 1)
+}
+
+/// The lines of `check` that name a fault.
+fn faults(assert: &Assert) -> Vec<String> {
+    let printed = String::from_utf8_lossy(&assert.get_output().stdout);
+    printed.lines().filter_map(|line| line.strip_prefix("fault: ")).map(str::to_owned).collect()
+}
+
 #[test]
 fn the_facts_are_the_references() {
     let mut random = Random::new(1);
-    for kind in 0..400 {
-        let mut side = || [1, 2, 63, 64, 65, 128, 129, 1 + random.below(200)][random.below(8)];
-        let (width, height) = (side(), side());
-        let mut maze = maze_of_kind(kind, width, height, &mut random);
-        if kind % 5 == 0 {
-            maze = Maze::from_fn(width, height, |row, column| maze.is_free((row / 7, column / 11)));
+    for round in 0..560 {
+        assert_facts(&varied_maze(round, &mut random));
+    }
+}
+
+#[test]
+fn the_facts_are_the_references_on_two_threads() {
+    assert_facts(&maze_of_kind(6, 1500, 1400, &mut Random::new(3)));
+}
+
+#[test]
+fn the_first_cut_off_cell_and_the_first_loop_are_the_references() {
+    let mut random = Random::new(4);
+    let mut found = [0; 2];
+    for _ in 0..200 {
+        let width = 1 + 2 * random.below(45);
+        let height = 1 + 2 * random.below(20);
+        let mut maze = maze_of_kind(0, width, height, &mut random);
+        // Changing doors seldom makes an open block, which would be named instead of the loop.
+        for _ in 0..random.below(6) {
+            let (row, column) = (random.below(height), random.below(width));
+            if (row + column) % 2 == 1 {
+                maze.set((row, column), if maze.is_free((row, column)) { b'X' } else { b'*' });
+            }
         }
-        let (facts, steps) = (maze.facts(), maze.steps((0, 0), maze.finish()));
-        let expected = format!(
-            "{{\"width\": {width}, \"height\": {height}, \"free\": {}, \"regions\": {}, \"loops\": {}, \
-             \"open_blocks\": {}, \"wall_blocks\": {}, \"islands\": {}, \"dead_ends\": {}, \"longest_run\": {}, \
-             \"shortest_steps\": {}, \"faults\": [], \"notes\": []}}\n",
-            facts.free,
-            facts.regions,
-            facts.loops,
-            facts.open_blocks,
-            facts.wall_blocks,
-            facts.islands,
-            facts.dead_ends,
-            facts.longest_run,
-            steps.map_or("null".to_owned(), |steps| steps.to_string()),
-        );
-        assert_eq!(text(dante(&[("m", &maze.text())], "check m --json")), expected, "kind {kind}");
+        let faults = faults(&dante(&[("m", &maze.text())], "check m --perfect"));
+        if maze.facts().open_blocks > 0 {
+            continue;
+        }
+        let expected = [(maze.first_cut_off(), "a cut-off cell"), (maze.first_on_loop(), "this cell on one")];
+        for ((cell, words), found) in expected.into_iter().zip(&mut found) {
+            let named = faults.iter().find(|fault| fault.contains(words));
+            assert_eq!(named.and_then(|fault| fault.split(':').next()), cell.map(place).as_deref());
+            *found += usize::from(cell.is_some());
+        }
+    }
+    assert!(found.iter().all(|&count| count > 40), "{found:?}");
+}
+
+#[test]
+fn stubs_branches_and_stray_marks_are_the_references() {
+    let mut random = Random::new(5);
+    for round in 0..200 {
+        let maze = maze_of_kind(round % 5, 2 + random.below(140), 2 + random.below(30), &mut random);
+        let grid: Grid = String::from_utf8(maze.text()).unwrap().parse().unwrap();
+        let [start, finish] = grid.size().corners();
+        let Some(path) = grid.shortest_path(start, finish).unwrap() else { continue };
+        let mut solved = Maze::exact(path.to_string().as_bytes());
+        let ends = [(0, 0), maze.finish()];
+        for _ in 0..random.below(1 << (round % 8)) {
+            let at = (random.below(maze.height), random.below(maze.width));
+            if maze.is_free(at) && !ends.contains(&at) {
+                solved.set(at, b"*oo"[random.below(3)]);
+            }
+        }
+        let marks = solved.marks();
+        let need = |at: At| if ends.contains(&at) { 1 } else { 2 };
+        let is_dependant = |at: &At| marks.neighbours(*at).count() == need(*at);
+        let mut cells = marks.all().filter(|&at| marks.is_free(at));
+        let stub = cells.find(|&at| marks.neighbours(at).count() < need(at));
+        let mut cells = marks.all().filter(|&at| marks.is_free(at));
+        let branch = cells.find(|&at| marks.neighbours(at).filter(is_dependant).count() > need(at));
+
+        let faults = faults(&dante(&[("m", &maze.text()), ("s", &solved.text())], "check m --solution s"));
+        for (cell, words) in
+            [(marks.first_cut_off(), "not connected"), (stub, "a stub"), (branch, "a branch")]
+        {
+            let named = faults.iter().find(|fault| fault.contains(words));
+            assert_eq!(named.and_then(|fault| fault.split(": ").nth(1)), cell.map(place).as_deref());
+        }
     }
 }
 
