@@ -15,7 +15,8 @@ pub const BACKTRACKER: Algorithm = Algorithm {
 };
 
 fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
-    let (mut room, total) = (field.random_room(random), field.count());
+    let mut room = field.random_room(random);
+    let total = field.count();
     field.flag(room, JOINED);
     for joined in 1..total {
         let direction = loop {

@@ -18,7 +18,8 @@ pub const DIVISION: Algorithm = Algorithm {
 };
 
 fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
-    let (mut spaces, mut doors) = (vec![(0..field.rooms.height(), 0..field.rooms.width())], 0);
+    let mut spaces = vec![(0..field.rooms.height(), 0..field.rooms.width())];
+    let mut doors = 0;
     while let Some((rows, columns)) = spaces.pop() {
         if rows.len() * columns.len() == 1 {
             continue;

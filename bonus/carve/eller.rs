@@ -33,7 +33,8 @@ fn start(rooms: Rooms, random: &mut Random) -> Box<dyn Carver> {
 impl Eller {
     #[inline]
     fn link(&mut self, from: usize, to: usize) {
-        (self.next[from], self.previous[to]) = (to as u32, from as u32);
+        self.next[from] = to as u32;
+        self.previous[to] = from as u32;
     }
 }
 
@@ -44,7 +45,8 @@ impl Carver for Eller {
 
     fn next_row(&mut self, doors: &mut Doors) {
         self.rows_left -= 1;
-        let (width, is_last) = (self.next.len(), self.rows_left == 0);
+        let width = self.next.len();
+        let is_last = self.rows_left == 0;
         doors.fill(width, |room| {
             let is_apart = room + 1 < width && self.next[room] as usize != room + 1;
             let east = is_apart & (is_last | coin(&mut self.random));

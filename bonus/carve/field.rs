@@ -58,8 +58,8 @@ impl Field {
 
     /// In reading order.
     pub fn all_rooms(&self) -> impl Iterator<Item = usize> {
-        let (width, height) = (self.rooms.width(), self.rooms.height());
-        (1..=height).flat_map(move |row| row * (width + 1)..row * (width + 1) + width)
+        let width = self.rooms.width();
+        (1..=self.rooms.height()).flat_map(move |row| row * (width + 1)..row * (width + 1) + width)
     }
 
     #[inline]
@@ -98,10 +98,21 @@ impl Field {
         beyond
     }
 
+    /// Closes the door on the way from a post, the south-east corner of that room, to the next, and returns that.
+    #[inline]
+    pub fn build_wall(&mut self, post: usize, direction: Direction) -> usize {
+        let next = self.neighbour(post, direction);
+        let is_vertical = matches!(direction, Direction::North | Direction::South);
+        self.bytes[post.max(next)] &= !if is_vertical { EAST_DOOR } else { SOUTH_DOOR };
+        next
+    }
+
     /// A random one of the directions in which `accept` likes the neighbour.
     #[inline]
     fn choose(&self, room: usize, random: &mut Random, accept: impl Fn(usize) -> bool) -> Option<Direction> {
-        let (mut codes, mut count) = (0, 0);
+        // Two bits for each direction that is accepted.
+        let mut codes = 0;
+        let mut count = 0;
         for quarters in 0..4 {
             let direction = Direction::West.turned(quarters);
             let is_accepted = usize::from(accept(self.neighbour(room, direction)));

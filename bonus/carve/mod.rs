@@ -84,7 +84,7 @@ impl Algorithm {
         // The system would promise more than it has, and kill us when we came to use it.
         let needed = bytes_per_room * Field::length(rooms);
         if let Some(available) = available_memory().filter(|&available| available < needed) {
-            let (needed, available) = (needed >> 20, available >> 20);
+            let [needed, available] = [needed, available].map(|bytes| bytes >> 20);
             return Err(Error::Refused(format!(
                 "this size needs {needed} MB of memory and {available} MB is free; shuffle needs almost none"
             )));

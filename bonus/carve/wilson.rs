@@ -1,15 +1,17 @@
-//! Wilson's algorithm: from each new room, walk at random until the maze is hit, and add the walk without its
+//! Wilson's algorithm: from each new place, walk at random until the tree is hit, and add the walk without its
 //! loops. Every spanning tree is equally likely.
 //!
-//! A room's arrow is the way the walk last left it, so following the arrows skips the loops.
+//! The tree that grows is that of the walls, from post to post, with the whole border as its root. Each such tree
+//! leaves one perfect maze, and a walk soon meets the border of even a long thin one. A walk from room to room would
+//! need the square of its length.
 //!
-//! A random walk needs the square of a length to cross it. So a long thin maze grows in stretches, each of which
-//! is hung on the maze so far. That keeps the time linear, and gives up uniformity only where they meet.
+//! A post is kept with the room to its north-west. Its arrow is the way the walk last left it, so following the
+//! arrows skips the loops.
 
 use dante::generator::Random;
-use dante::{Cell, Direction};
+use dante::Direction;
 
-use super::field::{Field, JOINED};
+use super::field::{Field, JOINED, OUTSIDE};
 use super::{Algorithm, Method};
 use crate::progress::Progress;
 
@@ -19,54 +21,31 @@ pub const WILSON: Algorithm = Algorithm {
     method: Method::Whole { carve, bytes_per_room: 1 },
 };
 
-/// A stretch's length, in widths.
-const STRETCH: usize = 4;
-
-/// The rooms that the maze has grown over.
-#[derive(Clone, Copy, Default)]
-struct Bounds {
-    width: usize,
-    height: usize,
-}
+const IN_TREE: u8 = JOINED | OUTSIDE;
 
 fn carve(field: &mut Field, random: &mut Random, progress: &mut Progress) {
-    let rooms = field.rooms;
-    let stretch = STRETCH * rooms.width().min(rooms.height());
-    let (mut grown, mut done) = (Bounds::default(), 0);
-    // The middle is the quickest to hit.
-    field.flag(field.room(rooms.height().min(stretch) / 2, rooms.width().min(stretch) / 2), JOINED);
-    while done < field.count() {
-        let first = if rooms.width() > rooms.height() { (0, grown.width) } else { (grown.height, 0) };
-        grown = Bounds {
-            width: rooms.width().min(grown.width + stretch),
-            height: rooms.height().min(grown.height + stretch),
-        };
-        for row in first.0..grown.height {
-            for column in first.1..grown.width {
-                walk(field, Cell { row, column }, grown, random, || {
-                    progress.tick(done, rooms.width() * rooms.height());
-                });
-                let mut room = field.room(row, column);
-                while !field.is(room, JOINED) {
-                    field.flag(room, JOINED);
-                    room = field.open(room, field.arrow(room));
-                }
-                done += 1;
+    for room in field.all_rooms() {
+        for direction in [Direction::East, Direction::South] {
+            if field.is(field.neighbour(room, direction), OUTSIDE) {
+                // This room's post is on the border.
+                field.flag(room, JOINED);
+            } else {
+                field.open(room, direction);
             }
         }
     }
-}
-
-/// Leaves arrows from a room to the maze, within `bounds`.
-#[inline]
-fn walk(field: &mut Field, mut at: Cell, bounds: Bounds, random: &mut Random, mut on_step: impl FnMut()) {
-    while !field.is(field.room(at.row, at.column), JOINED) {
-        let direction = Direction::West.turned(random.bits() as usize);
-        on_step();
-        let next = at.step(direction);
-        if next.row < bounds.height && next.column < bounds.width {
-            field.set_arrow(field.room(at.row, at.column), direction);
-            at = next;
+    for (done, first) in field.all_rooms().enumerate() {
+        let mut post = first;
+        while !field.is(post, IN_TREE) {
+            let direction = Direction::from_code(random.bits() as usize);
+            field.set_arrow(post, direction);
+            post = field.neighbour(post, direction);
         }
+        post = first;
+        while !field.is(post, IN_TREE) {
+            field.flag(post, JOINED);
+            post = field.build_wall(post, field.arrow(post));
+        }
+        progress.tick(done, field.count());
     }
 }

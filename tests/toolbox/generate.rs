@@ -74,6 +74,22 @@ fn wilson_makes_each_tree_about_as_often() {
     assert!(counts.len() == 15 && counts.iter().all(|count| (28..=72).contains(count)), "{counts:?}");
 }
 
+/// Kruskal's tiles are 256 rooms a side. Were each settled alone, few doors would be open between them.
+#[test]
+fn kruskal_shows_no_seam_between_its_tiles() {
+    let maze = generate(1301, 1101, "--algorithm kruskal --seed 1");
+    let facts = maze.facts();
+    assert_eq!((facts.regions, facts.loops), (1, 0));
+    for maze in [maze.transposed(), maze] {
+        for column in (505..519).chain(1017..1031).step_by(2) {
+            let rows = (0..maze.height).step_by(2);
+            let open = rows.clone().filter(|&row| maze.is_free((row, column))).count();
+            let percent = 100 * open / rows.count();
+            assert!((43..=57).contains(&percent), "{column}: {percent}");
+        }
+    }
+}
+
 #[test]
 fn the_default_is_the_generators_own() {
     let ours = stdout(command(GENERATOR).args(["50", "31", "perfect", "--seed", "5"]).assert());
