@@ -56,6 +56,6 @@ fn help() -> String {
     format!(
         "usage: dante SUBCOMMAND [ARGUMENTS]\n\n{commands}\n\
          Each subcommand has a --help. A FILE of - is standard input. --version prints the version.\n\n\
-         Example: dante generate 39 11 | dante draw -\n"
+         Example: dante generate 37 11 | dante draw -\n"
     )
 }

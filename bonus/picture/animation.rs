@@ -8,64 +8,53 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use dante::program::Error;
-use dante::Cell;
 
-use super::scene::{Meaning, Scene};
-use super::terminal::{self, CELL_WIDTH};
-use crate::colour::Colour;
-use crate::formats::Maze;
+use super::ink::SHADES;
+use super::layout::{Extent, Layout, Picture};
+use super::terminal::{Density, View};
+use crate::colour::{obeys_escape_codes, Colour};
 use crate::os::terminal_size;
-use crate::search::{self, Algorithm, Outcome};
 
 const FRAME: Duration = Duration::from_millis(40);
-const MOST_FRAMES: usize = 200;
 
-pub fn play(
-    maze: &Maze,
-    ends: [Cell; 2],
-    algorithm: Algorithm,
-    (scale, colour): (usize, Colour),
-    out: &mut impl Write,
-) -> Result<Outcome, Error> {
+/// How a picture fits the terminal, or why it cannot be played there.
+pub fn density(layout: &Layout) -> Result<Density, Error> {
+    const INSTEAD: &str = "-o NAME.gif writes it to a file";
     if !io::stdout().is_terminal() {
-        return Err(Error::Refused("--animate needs standard output to be a terminal".to_owned()));
+        return Err(Error::Refused(format!("--animate needs standard output to be a terminal; {INSTEAD}")));
     }
     let (columns, rows) = terminal_size();
-    let (width, height) = (maze.grid.size().width() * scale * CELL_WIDTH, maze.grid.size().height() * scale);
-    if width > columns || height >= rows {
-        let needed = format!("{width} columns and {} rows", height + 1);
-        return Err(Error::Refused(format!(
-            "the maze is too large to animate: it needs {needed}, and the terminal has {columns} and {rows}"
-        )));
-    }
+    // The cursor takes a row.
+    Density::fitting(layout, Extent { width: columns, height: rows - 1 }).ok_or_else(|| {
+        let least = Density::Halves.extent(layout);
+        let needed = format!("{} columns and {} rows", least.width, least.height + 1);
+        Error::Refused(format!(
+            "the maze is too large to animate: it needs {needed}, and the terminal has {columns} and {rows}; {INSTEAD}"
+        ))
+    })
+}
 
-    // Each cell, and the grid's cell that it was entered from: in a box-drawing maze, that is a door.
-    let mut taken_up = Vec::new();
-    let outcome = search::run(algorithm, maze, ends, &mut |cell, tree| {
-        let lowered = maze.lowered(cell);
-        taken_up.push([
-            lowered,
-            tree.moves_back(cell).next().map_or(lowered, |last| lowered.step(last.opposite())),
-        ]);
-        Ok(())
-    })?;
-
+/// A terminal that cannot move its cursor gets only the last frame.
+pub fn play(picture: &Picture, density: Density, colour: Colour, out: &mut impl Write) -> io::Result<()> {
     let mut rewind = String::new();
-    let mut show = |scene: &Scene| {
-        let mut frame = std::mem::replace(&mut rewind, format!("\x1b[{height}A")).into_bytes();
-        terminal::print(scene, scale, colour, &mut frame)?;
-        out.write_all(&frame).and_then(|()| out.flush())
+    let mut show = |moment: Option<usize>| {
+        let mut frame = rewind.clone().into_bytes();
+        rewind = format!("\x1b[{}A", density.extent(&picture.layout).height);
+        View { picture, colour, density, moment }.print(&mut frame)?;
+        out.write_all(&frame)?;
+        out.flush()
     };
-    let (mut scene, mut due) = (Scene::with_ends(maze, ends, Meaning::Searched), Instant::now());
-    for batch in taken_up.chunks(taken_up.len().div_ceil(MOST_FRAMES).max(1)) {
-        batch.iter().flatten().for_each(|&cell| scene.mark(cell));
+    let searched = picture.scene.searched.as_ref().filter(|_| obeys_escape_codes(&io::stdout()));
+    // A short search has a frame for each cell.
+    let frames = searched.map_or(0, |searched| searched.count.min(SHADES));
+    let mut due = Instant::now();
+    for frame in 0..frames {
         due += FRAME;
         // A slow terminal loses frames, not time.
         if Instant::now() < due {
-            show(&scene)?;
+            show(Some(frame * SHADES / frames))?;
             sleep(due.saturating_duration_since(Instant::now()));
         }
     }
-    show(&if matches!(outcome, Outcome::Circle) { scene } else { Scene::of_outcome(maze, ends, &outcome) })?;
-    Ok(outcome)
+    show(None)
 }

@@ -1,80 +1,133 @@
-//! A zlib stream (RFC 1950 and 1951) that shortens only runs of one byte, with the fixed codes.
+//! A zlib stream (RFC 1950 and 1951) that shortens only runs of one byte, with codes made for each block.
 //!
-//! That is all a maze needs: enlarged cells and repeated rows are runs, and the rest is noise.
+//! That is all a maze needs: enlarged cells and repeated rows are runs, and the rest is noise of a few symbols.
+
+use super::huffman::{codes, Code};
+use super::run::run_length;
 
 const SHORTEST_RUN: usize = 3;
 const LONGEST_RUN: usize = 258;
 const END_OF_BLOCK: usize = 256;
+/// The bytes, the end of a block, and the lengths of runs.
+const SYMBOLS: usize = 286;
+const BLOCK: usize = 1 << 20;
+/// A block's codes are made from at most so many pieces of it, of so many bytes.
+const SAMPLES: usize = 64;
+const SAMPLE: usize = 1 << 10;
+const ADLER_MODULUS: u64 = 65521;
 
-pub(super) struct Deflater {
+pub struct Deflater {
     /// The finished bytes. The caller may take them at any time.
-    pub(super) output: Vec<u8>,
-    pending: u64,
-    pending_bits: u32,
-    /// For each symbol, its code as it is written, and its length.
-    codes: [(u32, u32); 288],
-    adler: (u64, u64),
+    pub output: Vec<u8>,
+    block: Vec<u8>,
+    pending: Code,
+    /// The sum of the bytes, and the sum of those sums.
+    adler: [u64; 2],
 }
 
 impl Deflater {
-    pub(super) fn new() -> Self {
-        let codes = std::array::from_fn(|symbol| {
-            let (code, bits) = match symbol as u32 {
-                symbol @ 0..=143 => (0x30 + symbol, 8),
-                symbol @ 144..=255 => (0x190 + symbol - 144, 9),
-                symbol @ 256..=279 => (symbol - 256, 7),
-                symbol => (0xc0 + symbol - 280, 8),
-            };
-            (code.reverse_bits() >> (32 - bits), bits)
-        });
-        // The zlib header, then the three bits that open the one and only block.
-        Self { output: vec![0x78, 0x01], pending: 0b011, pending_bits: 3, codes, adler: (1, 0) }
+    pub fn new() -> Self {
+        const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
+        Self { output: ZLIB_HEADER.to_vec(), block: Vec::new(), pending: Code::new(0, 0), adler: [1, 0] }
     }
 
-    #[inline]
-    fn push(&mut self, (value, bits): (u32, u32)) {
-        self.pending |= u64::from(value) << self.pending_bits;
-        self.pending_bits += bits;
-        if self.pending_bits >= 32 {
-            self.output.extend((self.pending as u32).to_le_bytes());
-            (self.pending, self.pending_bits) = (self.pending >> 32, self.pending_bits - 32);
+    pub fn write(&mut self, bytes: &[u8]) {
+        self.block.extend_from_slice(bytes);
+        if self.block.len() >= BLOCK {
+            self.end_block(false);
         }
     }
 
-    /// Repeats the last byte.
-    fn push_run(&mut self, length: usize) {
-        let beyond = length - SHORTEST_RUN;
-        let extra_bits = if length == LONGEST_RUN { 0 } else { (beyond | 4).ilog2() - 2 };
-        let symbol =
-            if length == LONGEST_RUN { 285 } else { 257 + 4 * extra_bits as usize + (beyond >> extra_bits) };
-        self.push(self.codes[symbol]);
-        // The five zeros after the extra bits are the code of distance 1.
-        self.push((beyond as u32 % (1 << extra_bits), extra_bits + 5));
-    }
-
-    pub(super) fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(1 << 16) {
-            let (low, high) = chunk
-                .iter()
-                .fold(self.adler, |(low, high), &byte| (low + u64::from(byte), high + low + u64::from(byte)));
-            self.adler = (low % 65521, high % 65521);
-        }
-        let mut rest = bytes;
-        while let [byte, after @ ..] = rest {
-            self.push(self.codes[usize::from(*byte)]);
-            rest = after;
-            while rest.starts_with(&[*byte; SHORTEST_RUN]) {
-                let length = rest.iter().take(LONGEST_RUN).take_while(|&next| next == byte).count();
-                self.push_run(length);
-                rest = &rest[length..];
-            }
-        }
-    }
-
-    pub(super) fn finish(mut self) -> Vec<u8> {
-        self.push(self.codes[END_OF_BLOCK]);
-        self.output.extend(&self.pending.to_le_bytes()[..self.pending_bits.div_ceil(8) as usize]);
-        self.output.extend(((self.adler.1 << 16 | self.adler.0) as u32).to_be_bytes());
+    pub fn finish(mut self) -> Vec<u8> {
+        self.end_block(true);
+        self.output.extend(&self.pending.bits.to_le_bytes()[..self.pending.length.div_ceil(8) as usize]);
+        let [low, high] = self.adler;
+        self.output.extend(((high << 16 | low) as u32).to_be_bytes());
         self.output
     }
+
+    fn end_block(&mut self, is_last: bool) {
+        self.add_to_checksum();
+        // Any symbol may come outside the samples, so each needs a code.
+        let mut counts = [1; SYMBOLS];
+        for sample in self.block.chunks(SAMPLE).step_by(1 + self.block.len() / (SAMPLES * SAMPLE)) {
+            each_symbol(sample, |symbol, _| counts[symbol] += 8);
+        }
+        let codes = codes(counts);
+        // A local copy can stay in registers.
+        let mut pending = self.pending;
+        let output = &mut self.output;
+        let mut push = |code: Code| {
+            pending = pending.then(code);
+            if pending.length >= 32 {
+                output.extend_from_slice(&(pending.bits as u32).to_le_bytes());
+                pending = Code::new(pending.bits >> 32, pending.length - 32);
+            }
+        };
+        header(is_last, &codes).into_iter().for_each(&mut push);
+        each_symbol(&self.block, |symbol, extra| push(codes[symbol].then(extra)));
+        push(codes[END_OF_BLOCK]);
+        self.pending = pending;
+        self.block.clear();
+    }
+
+    fn add_to_checksum(&mut self) {
+        let [mut low, mut high] = self.adler;
+        for chunk in self.block.chunks(1 << 16) {
+            for &byte in chunk {
+                low += u64::from(byte);
+                high += low;
+            }
+            low %= ADLER_MODULUS;
+            high %= ADLER_MODULUS;
+        }
+        self.adler = [low, high];
+    }
+}
+
+/// The lengths of the codes are written plainly, in four bits each. There is one distance, 1, with a one-bit code.
+fn header(is_last: bool, codes: &[Code]) -> Vec<Code> {
+    const OWN_CODES: u64 = 2;
+    let mut header = vec![
+        Code::new(is_last.into(), 1),
+        Code::new(OWN_CODES, 2),
+        // How many more symbols, distances and kinds of length there are than the least.
+        Code::new(SYMBOLS as u64 - 257, 5),
+        Code::new(0, 5),
+        Code::new(15, 4),
+    ];
+    // The three kinds that repeat a length are not used.
+    header.extend([Code::new(0, 3); 3]);
+    header.extend([Code::new(4, 3); 16]);
+    let lengths = codes.iter().map(|code| code.length).chain([1]);
+    header.extend(lengths.map(|length| Code::highest_first(length.into(), 4)));
+    header
+}
+
+/// Gives `take` each symbol, with the bits that follow it.
+#[inline]
+fn each_symbol(bytes: &[u8], mut take: impl FnMut(usize, Code)) {
+    let mut rest = bytes;
+    while let [byte, after @ ..] = rest {
+        take(usize::from(*byte), Code::new(0, 0));
+        rest = after;
+        while rest.starts_with(&[*byte; SHORTEST_RUN]) {
+            let length = run_length(rest, LONGEST_RUN);
+            let (symbol, extra) = run_symbol(length);
+            let distance = Code::new(0, 1);
+            take(symbol, extra.then(distance));
+            rest = &rest[length..];
+        }
+    }
+}
+
+/// Four symbols share each number of extra bits.
+fn run_symbol(length: usize) -> (usize, Code) {
+    if length == LONGEST_RUN {
+        return (SYMBOLS - 1, Code::new(0, 0));
+    }
+    let beyond = length - SHORTEST_RUN;
+    let extra_bits = (beyond | 4).ilog2() - 2;
+    let symbol = END_OF_BLOCK + 1 + 4 * extra_bits as usize + (beyond >> extra_bits);
+    (symbol, Code::new(beyond as u64 % (1 << extra_bits), extra_bits))
 }

@@ -1,48 +1,75 @@
-//! A PNG of four indexed colours, written as it is made.
+//! A PNG of indexed colours, written as it is made.
 
 use std::io::{self, Write};
 
 use super::deflate::Deflater;
-use super::scene::Scene;
+use super::ink::Ink;
+use super::layout::Picture;
+use super::scene::Stage;
+use super::{raster, Bounds, Kind};
 
-const BITS_PER_PIXEL: u8 = 2;
+pub const PNG: Kind = Kind {
+    extension: "png",
+    summary: "pixels, for any size",
+    still: write,
+    animated: None,
+    bounds: Bounds::STREAMED,
+};
+
 const INDEXED_COLOUR: u8 = 3;
 /// The filter that subtracts the row above, which makes a repeated row all zeros.
 const FILTER_UP: u8 = 2;
+/// The compressed bytes that are worth a chunk.
+const CHUNK: usize = 1 << 17;
 
-pub fn write(scene: &Scene, scale: usize, out: &mut impl Write) -> io::Result<()> {
-    let (width, height) = (scene.size().width() * scale, scene.size().height() * scale);
+type Pack = fn(&[Ink], &mut [u8]);
+
+fn write(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
+    let size = picture.layout.pixels();
+    let palette = picture.palette();
+    let (bits_per_pixel, pack): (u8, Pack) = match palette.len() {
+        0..=4 => (2, pack::<4>),
+        5..=16 => (4, pack::<2>),
+        _ => (8, pack::<1>),
+    };
     out.write_all(b"\x89PNG\r\n\x1a\n")?;
-    let sides = [width, height].map(|side| (side as u32).to_be_bytes()).concat();
-    chunk(*b"IHDR", &[&sides[..], &[BITS_PER_PIXEL, INDEXED_COLOUR, 0, 0, 0]].concat(), out)?;
-    chunk(*b"PLTE", &scene.palette().concat(), out)?;
+    let sides = [size.width, size.height].map(|side| (side as u32).to_be_bytes()).concat();
+    chunk(*b"IHDR", &[&sides[..], &[bits_per_pixel, INDEXED_COLOUR, 0, 0, 0]].concat(), out)?;
+    chunk(*b"PLTE", &palette.concat(), out)?;
 
-    let (mut deflater, mut pixels) = (Deflater::new(), vec![0; width.next_multiple_of(4)]);
-    let mut line = vec![0; 1 + pixels.len() / 4];
+    let mut deflater = Deflater::new();
+    // Each line starts with its filter.
+    let mut line = vec![0; 1 + (size.width * usize::from(bits_per_pixel)).div_ceil(8)];
     let mut repeat = line.clone();
     repeat[0] = FILTER_UP;
-    scene.rows(|inks| {
-        if scale == 1 {
-            pixels.iter_mut().zip(inks).for_each(|(pixel, &ink)| *pixel = ink as u8);
-        } else {
-            pixels.chunks_exact_mut(scale).zip(inks).for_each(|(pixels, &ink)| pixels.fill(ink as u8));
-        }
-        for (byte, four) in line[1..].iter_mut().zip(pixels.chunks_exact(4)) {
-            *byte = four[0] << 6 | four[1] << 4 | four[2] << 2 | four[3];
-        }
+    raster::rows(picture, Stage::Path, |pixels, times| {
+        pack(pixels, &mut line[1..]);
         deflater.write(&line);
-        (1..scale).for_each(|_| deflater.write(&repeat));
-        if deflater.output.len() >= 1 << 17 {
+        (1..times).for_each(|_| deflater.write(&repeat));
+        if deflater.output.len() >= CHUNK {
             chunk(*b"IDAT", &deflater.output, out)?;
             deflater.output.clear();
         }
-        io::Result::Ok(())
+        Ok(())
     })?;
     chunk(*b"IDAT", &deflater.finish(), out)?;
     chunk(*b"IEND", &[], out)
 }
 
-fn chunk(name: [u8; 4], data: &[u8], out: &mut impl Write) -> io::Result<()> {
+/// Puts `N` pixels in each byte, the first in the highest bits.
+fn pack<const N: usize>(pixels: &[Ink], bytes: &mut [u8]) {
+    let packed = |pixels: &[Ink]| {
+        let shifted = pixels.iter().enumerate().map(|(index, ink)| ink.0 << (8 - 8 / N * (index + 1)));
+        shifted.fold(0, |byte, bits| byte | bits)
+    };
+    let groups = pixels.chunks_exact(N);
+    if !groups.remainder().is_empty() {
+        bytes[groups.len()] = packed(groups.remainder());
+    }
+    bytes.iter_mut().zip(groups).for_each(|(byte, group)| *byte = packed(group));
+}
+
+fn chunk(name: [u8; 4], data: &[u8], out: &mut dyn Write) -> io::Result<()> {
     let checksum = !crc(crc(!0, &name), data);
     [&(data.len() as u32).to_be_bytes(), &name, data, &checksum.to_be_bytes()]
         .iter()
@@ -51,9 +78,11 @@ fn chunk(name: [u8; 4], data: &[u8], out: &mut impl Write) -> io::Result<()> {
 
 /// `CRC[n][byte]` is the remainder of that byte with `n` zero bytes after it.
 static CRC: [[u32; 256]; 8] = {
-    let (mut tables, mut byte) = ([[0; 256]; 8], 0);
+    let mut tables = [[0; 256]; 8];
+    let mut byte = 0;
     while byte < 256 {
-        let (mut remainder, mut bit) = (byte as u32, 0);
+        let mut remainder = byte as u32;
+        let mut bit = 0;
         while bit < 64 {
             remainder = remainder >> 1 ^ ((remainder & 1) * 0xedb8_8320);
             tables[bit / 8][byte] = remainder;

@@ -1,24 +1,15 @@
 //! What a picture shows, in the cells of the grid.
 
-use dante::{Cell, Size};
+use std::io;
 
+use dante::{Cell, Direction, Size};
+
+use super::ink::Ink;
+use super::searched::Searched;
 use crate::bitmap::{cell_bytes, Bitmap};
 use crate::colour::Hue;
 use crate::formats::Maze;
-use crate::search::Outcome;
-
-/// What a cell looks like. There are four, so that a pixel takes two bits.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ink {
-    Wall,
-    Free,
-    Marked,
-    End,
-}
-
-impl Ink {
-    pub const ALL: [Self; 4] = [Self::Wall, Self::Free, Self::Marked, Self::End];
-}
+use crate::search::{Algorithm, Outcome};
 
 /// What the marked cells are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,67 +20,81 @@ pub enum Meaning {
     Marks,
     /// All that the start reaches, for there is no path.
     Reachable,
-    /// What a search has taken up so far.
-    Searched,
 }
 
-impl Meaning {
-    pub fn hue(self) -> Hue {
-        match self {
-            Self::Path(_) | Self::Marks => Hue::Green,
-            Self::Reachable => Hue::Red,
-            Self::Searched => Hue::Yellow,
-        }
-    }
+/// How much of a scene to show. Each stage adds to the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Maze,
+    /// The cells that were searched, or are reachable.
+    Search,
+    Path,
 }
 
 pub struct Scene<'a> {
     pub maze: &'a Maze,
+    /// The start and the goal, where they are known.
+    pub ends: [Option<Cell>; 2],
     pub marked: Option<(Meaning, Bitmap)>,
-    pub ends: Vec<Cell>,
+    /// The moves of a marked path, in the file's own cells.
+    moves: Vec<Direction>,
+    pub searched: Option<Searched>,
 }
 
 impl<'a> Scene<'a> {
     pub fn plain(maze: &'a Maze) -> Self {
-        Self { maze, marked: None, ends: Vec::new() }
+        Self::puzzle(maze, [None; 2])
+    }
+
+    /// The maze and its ends, with no answer.
+    pub fn puzzle(maze: &'a Maze, ends: [Option<Cell>; 2]) -> Self {
+        let ends = ends.map(|end| end.map(|end| maze.lowered(end)));
+        Self { maze, ends, marked: None, moves: Vec::new(), searched: None }
     }
 
     /// Nothing is marked yet.
     pub fn with_ends(maze: &'a Maze, ends: [Cell; 2], meaning: Meaning) -> Self {
-        let marked = Bitmap::empty(maze.grid.size().width(), maze.grid.size().height());
-        Self::new(maze, ends, meaning, marked)
+        Self::puzzle(maze, ends.map(Some)).with_marked(meaning, no_cells(maze.grid.size()))
     }
 
-    fn new(maze: &'a Maze, ends: [Cell; 2], meaning: Meaning, marked: Bitmap) -> Self {
-        Self { maze, marked: Some((meaning, marked)), ends: ends.map(|end| maze.lowered(end)).to_vec() }
-    }
-
-    /// An end that the file's marks leave out is left out here too.
-    pub fn of_marks(maze: &'a Maze, marks: Bitmap) -> Self {
-        let ends = maze.size.corners().into_iter().filter(|&end| marks.contains(end)).collect();
-        Self { maze, marked: Some((Meaning::Marks, marks)), ends }
+    pub fn with_marked(self, meaning: Meaning, cells: Bitmap) -> Self {
+        Self { marked: Some((meaning, cells)), ..self }
     }
 
     pub fn of_outcome(maze: &'a Maze, ends: [Cell; 2], outcome: &Outcome) -> Self {
-        let mut cell = maze.lowered(ends[0]);
+        let mut scene = Self::puzzle(maze, ends.map(Some));
+        let start = maze.lowered(ends[0]);
         let Outcome::Path(moves) = outcome else {
-            return Self::new(maze, ends, Meaning::Reachable, Bitmap::of(&maze.grid).region(cell));
+            return scene.with_marked(Meaning::Reachable, Bitmap::of(&maze.grid).region(start));
         };
-        let mut scene = Self::with_ends(maze, ends, Meaning::Path(moves.len()));
-        scene.mark(cell);
-        for &direction in moves {
-            for _ in 0..maze.spacing() {
-                cell = cell.step(direction);
-                scene.mark(cell);
-            }
-        }
-        scene
+        scene.moves.clone_from(moves);
+        let mut cells = no_cells(scene.size());
+        cells.insert(start);
+        scene.walk(start, |_, to| cells.insert(to));
+        scene.with_marked(Meaning::Path(moves.len()), cells)
     }
 
+    /// Runs a search, and shades what it takes up.
+    pub fn of_search(maze: &'a Maze, ends: [Cell; 2], algorithm: Algorithm) -> io::Result<(Self, Outcome)> {
+        let (searched, outcome) = Searched::run(algorithm, maze, ends)?;
+        let scene = match outcome {
+            Outcome::Path(_) => Self::of_outcome(maze, ends, &outcome),
+            // The shades show what is reachable.
+            Outcome::NoPath => Self::with_ends(maze, ends, Meaning::Reachable),
+            Outcome::Circle => Self::puzzle(maze, ends.map(Some)),
+        };
+        Ok((Self { searched: Some(searched), ..scene }, outcome))
+    }
+
+    /// Shows `step` each two cells that follow each other on the path.
     #[inline]
-    pub fn mark(&mut self, cell: Cell) {
-        if let Some((_, marked)) = &mut self.marked {
-            marked.insert(cell);
+    fn walk(&self, mut cell: Cell, mut step: impl FnMut(Cell, Cell)) {
+        for &direction in &self.moves {
+            for _ in 0..self.maze.spacing() {
+                let next = cell.step(direction);
+                step(cell, next);
+                cell = next;
+            }
         }
     }
 
@@ -107,39 +112,76 @@ impl<'a> Scene<'a> {
     }
 
     pub fn hue(&self) -> Hue {
-        self.meaning().map_or(Hue::Plain, Meaning::hue)
-    }
-
-    /// The red, green and blue of each of [`Ink::ALL`].
-    pub fn palette(&self) -> [[u8; 3]; 4] {
-        let marked = if self.hue() == Hue::Red { [0xe5, 0x39, 0x35] } else { [0x1f, 0xb8, 0x4a] };
-        [[0x22, 0x26, 0x2e], [0xff, 0xff, 0xff], marked, [0x1e, 0x6f, 0xff]]
-    }
-
-    /// Gives `show` the inks of each row, from the top.
-    pub fn rows<E>(&self, mut show: impl FnMut(&[Ink]) -> Result<(), E>) -> Result<(), E> {
-        for row in 0..self.size().height() {
-            let free = cell_bytes(&self.maze.grid, row).into_iter();
-            let mut inks: Vec<Ink> = free.map(|free| if free == 0 { Ink::Wall } else { Ink::Free }).collect();
-            for (index, mut word) in self.marked.iter().flat_map(|(_, marked)| marked.row(row)).enumerate() {
-                while word != 0 {
-                    inks[64 * index + word.trailing_zeros() as usize] = Ink::Marked;
-                    word &= word - 1;
-                }
-            }
-            self.ends.iter().filter(|end| end.row == row).for_each(|end| inks[end.column] = Ink::End);
-            show(&inks)?;
+        match self.meaning() {
+            None => Hue::Plain,
+            Some(Meaning::Path(_) | Meaning::Marks) => Hue::Green,
+            Some(Meaning::Reachable) => Hue::Red,
         }
-        Ok(())
+    }
+
+    /// The marked cells, if they show at that stage.
+    pub fn marked_at(&self, stage: Stage) -> Option<&Bitmap> {
+        let (meaning, cells) = self.marked.as_ref()?;
+        let first = if *meaning == Meaning::Reachable { Stage::Search } else { Stage::Path };
+        (stage >= first).then_some(cells)
+    }
+
+    /// The cells of the path, or the file's marks.
+    pub fn path(&self) -> Option<&Bitmap> {
+        self.marked_at(Stage::Path).filter(|_| self.meaning() != Some(Meaning::Reachable))
+    }
+
+    /// The cells that the path joins to their east neighbours, and those that it joins to their south ones.
+    /// A path can run beside itself, so its cells alone do not tell.
+    pub fn links(&self) -> Option<[Bitmap; 2]> {
+        let cells = self.path()?;
+        if self.meaning() == Some(Meaning::Marks) {
+            return Some([
+                cells.filter(|at| cells.shifted(at, 0, 1)),
+                cells.filter(|at| cells.shifted(at, 1, 0)),
+            ]);
+        }
+        let mut links = [no_cells(self.size()), no_cells(self.size())];
+        self.walk(self.ends[0]?, |from, to| {
+            let first = Cell { row: from.row.min(to.row), column: from.column.min(to.column) };
+            links[usize::from(from.row != to.row)].insert(first);
+        });
+        Some(links)
+    }
+
+    /// The shades of a row, if they show at that stage. A cell with none has a wall's ink.
+    pub fn shades(&self, row: usize, stage: Stage) -> Option<&[Ink]> {
+        self.searched.as_ref().filter(|_| stage >= Stage::Search).map(|searched| searched.shades(row))
+    }
+
+    /// The inks of a row of the maze alone.
+    pub fn walls(&self, row: usize) -> Vec<Ink> {
+        cell_bytes(&self.maze.grid, row).into_iter().map(Ink).collect()
+    }
+
+    /// Paints over a row what shows of the answer at that stage. The ends are left to each kind of picture.
+    pub fn paint_answer(&self, row: usize, stage: Stage, inks: &mut [Ink]) {
+        for (ink, &shade) in inks.iter_mut().zip(self.shades(row, stage).unwrap_or_default()) {
+            *ink = shade.max(*ink);
+        }
+        if let Some(marked) = self.marked_at(stage) {
+            each_column(marked.row(row), |column| inks[column] = Ink::MARKED);
+        }
     }
 }
 
-/// The runs of one ink in a row, each with its length.
-pub fn runs(mut inks: &[Ink]) -> impl Iterator<Item = (Ink, usize)> + '_ {
-    std::iter::from_fn(move || {
-        let ink = *inks.first()?;
-        let length = inks.iter().take_while(|&&other| other == ink).count();
-        inks = &inks[length..];
-        Some((ink, length))
-    })
+fn no_cells(size: Size) -> Bitmap {
+    Bitmap::empty(size.width(), size.height())
+}
+
+/// Shows `visit` the columns that are set in a row of a bitmap.
+#[inline]
+pub fn each_column(words: impl IntoIterator<Item = u64>, mut visit: impl FnMut(usize)) {
+    for (index, word) in words.into_iter().enumerate() {
+        let mut rest = word;
+        while rest != 0 {
+            visit(64 * index + rest.trailing_zeros() as usize);
+            rest &= rest - 1;
+        }
+    }
 }

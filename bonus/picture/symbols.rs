@@ -37,7 +37,7 @@ pub fn print(scene: &Scene, ends: [Cell; 2], colour: Colour, out: &mut impl Writ
         Role::Goal => goal_mark.unwrap_or(symbol),
     };
     let hue = |role: Role| if role == Role::Plain { Hue::Plain } else { scene.hue() };
-    let change = |before: Role, role: Role| colour.change(hue(before), hue(role)).to_owned();
+    let change = |before: Role, role: Role| colour.change(hue(before), hue(role));
     print_cells(scene, ends, |symbol, role| shown(symbol, role).to_string(), change, out)
 }
 

@@ -19,7 +19,9 @@ pub const ASTAR: Algorithm = Algorithm {
 };
 
 fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
-    let (mut best, mut detours, mut cell) = (Vec::new(), Vec::new(), tree.root);
+    let mut best = Vec::new();
+    let mut detours = Vec::new();
+    let mut cell = tree.root;
     loop {
         observer(cell, tree)?;
         if cell == goal {

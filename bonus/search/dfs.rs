@@ -15,7 +15,8 @@ pub const DFS: Algorithm = Algorithm {
 };
 
 fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
-    let (mut cell, mut stack) = (tree.root, Vec::new());
+    let mut cell = tree.root;
+    let mut stack = Vec::new();
     observer(cell, tree)?;
     while cell != goal {
         let onward = |direction| Some((direction, tree.new_neighbour(maze, cell, direction)?));

@@ -21,7 +21,9 @@ pub const WALL: Algorithm = Algorithm {
 const TURNS: [usize; 4] = [3, 0, 1, 2];
 
 fn search(maze: &Maze, tree: &mut Tree, goal: Cell, observer: Observer) -> io::Result<bool> {
-    let (mut cell, mut heading, mut first_move) = (tree.root, Direction::East, None);
+    let mut cell = tree.root;
+    let mut heading = Direction::East;
+    let mut first_move = None;
     observer(cell, tree)?;
     while cell != goal {
         let direction = if first_move.is_none() && maze.can_move(cell, Direction::North) {

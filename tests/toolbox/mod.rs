@@ -5,7 +5,9 @@ mod draw;
 mod explore;
 mod formats;
 mod generate;
+mod gif;
 mod grade;
+mod pictures;
 mod png;
 mod solve;
 
