@@ -20,13 +20,19 @@ pub fn terminal_size() -> (usize, usize) {
     }
 }
 
-/// On Linux, the bytes of memory that are free, or the tightest limit on this process's cgroups if that is less.
-pub fn available_memory() -> Option<usize> {
-    available_memory_under(Path::new("/"))
+/// Says so if that many bytes are not to be had. Linux would promise them, and kill us when we came to use them.
+pub fn check_memory(needed: usize) -> Result<(), String> {
+    match available_memory(Path::new("/")) {
+        Some(available) if available < needed => {
+            Err(format!("this size needs {} MB of memory and {} MB is free", needed >> 20, available >> 20))
+        }
+        _ => Ok(()),
+    }
 }
 
-/// [`available_memory`], from the `proc` and `sys` folders under `root`.
-pub fn available_memory_under(root: &Path) -> Option<usize> {
+/// The bytes of memory that are free, or the tightest limit on this process's cgroups if that is less.
+/// `root` holds Linux's `proc` and `sys` folders.
+pub fn available_memory(root: &Path) -> Option<usize> {
     let free = number_in(&root.join("proc/meminfo"), "MemAvailable:").map(|kilobytes| kilobytes * 1024);
     let cgroups = fs::read_to_string(root.join("proc/self/cgroup")).unwrap_or_default();
     let limits = cgroups.lines().filter_map(|line| cgroup_limit(&root.join("sys/fs/cgroup"), line));

@@ -15,7 +15,7 @@ use dante::generator::{Carver, Pipeline, Random, Rooms};
 use dante::program::Error;
 
 use crate::args::{columns, Args};
-use crate::os::available_memory;
+use crate::os::check_memory;
 use crate::progress::Progress;
 use field::Field;
 
@@ -81,14 +81,8 @@ impl Algorithm {
             Method::Streaming(start) => return Ok(start(rooms, random)),
             Method::Whole { carve, bytes_per_room } => (carve, bytes_per_room),
         };
-        // The system would promise more than it has, and kill us when we came to use it.
-        let needed = bytes_per_room * Field::length(rooms);
-        if let Some(available) = available_memory().filter(|&available| available < needed) {
-            let [needed, available] = [needed, available].map(|bytes| bytes >> 20);
-            return Err(Error::Refused(format!(
-                "this size needs {needed} MB of memory and {available} MB is free; shuffle needs almost none"
-            )));
-        }
+        check_memory(bytes_per_room * Field::length(rooms))
+            .map_err(|lack| Error::Refused(format!("{lack}; shuffle needs almost none")))?;
         let mut field = Field::new(rooms);
         carve(&mut field, random, progress);
         Ok(Box::new(field))

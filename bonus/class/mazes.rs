@@ -29,15 +29,18 @@ pub fn winding(size: Size, random: &mut Random) -> Sketch {
     let mut maze = Sketch::from_fn(size, |cell| cell == start);
     let mut cell = start;
     let mut trail = Vec::new();
+    let mut choices = Vec::new();
     loop {
         let can_dig = |&direction: &Direction| {
             let next = cell.step(direction);
             let free_neighbours = Direction::ALL.iter().filter(|&&side| maze.is_free(next.step(side)));
             size.contains(next) && !maze.is_free(next) && free_neighbours.count() == 1
         };
-        let mut directions = Direction::ALL;
-        directions.rotate_left(random.below(4));
-        if let Some(direction) = directions.into_iter().find(can_dig) {
+        // The choice must be even: any lean to one hand makes the path hug the edge, and so be short.
+        choices.clear();
+        choices.extend(Direction::ALL.into_iter().filter(can_dig));
+        if !choices.is_empty() {
+            let direction = choices[random.below(choices.len())];
             cell = cell.step(direction);
             maze.set(cell, true);
             trail.push(direction);

@@ -44,13 +44,15 @@ pub struct Case {
     pub work: Work,
     /// The subject is silent or disputed, so a fault is only noted.
     pub is_optional: bool,
+    /// A fixed reply would meet it, so it counts only for a program that has shown work in another case.
+    pub needs_proof: bool,
     /// `--only` lets it through.
     pub is_selected: bool,
 }
 
 impl Case {
     pub fn new(heading: Heading, name: String, program: Program, work: Work) -> Self {
-        Self { heading, name, program, work, is_optional: false, is_selected: true }
+        Self { heading, name, program, work, is_optional: false, needs_proof: false, is_selected: true }
     }
 
     pub fn of_tasks(heading: Heading, name: String, tasks: Vec<Task>) -> Self {
@@ -59,6 +61,10 @@ impl Case {
 
     pub fn optional(self) -> Self {
         Self { is_optional: true, ..self }
+    }
+
+    pub fn needing_proof(self) -> Self {
+        Self { needs_proof: true, ..self }
     }
 
     pub fn tasks(&self) -> &[Task] {
@@ -73,7 +79,7 @@ impl Case {
         sizes.all(|size| size.width().max(size.height()) <= SMALL_SIDE)
     }
 
-    pub fn is_refusal(&self) -> bool {
+    fn is_refusal(&self) -> bool {
         matches!(self.tasks(), [Task::Refuse { .. }])
     }
 
@@ -84,11 +90,11 @@ impl Case {
     /// Whether `other` needs this case to have run, even if `--only` hides it.
     pub fn informs(&self, other: &Self, has_shown_work: bool) -> bool {
         let is_quick = self.tasks().len() == 1 && self.is_small() && !self.is_optional;
-        let is_first_proof = !self.is_refusal() && !has_shown_work;
+        let is_first_proof = !self.needs_proof && !has_shown_work;
         let is_needed = match other.work {
             Work::Rule(Rule::ErrorStream) => self.is_refusal() || is_first_proof,
             Work::Rule(_) => !self.is_refusal(),
-            Work::Runs(_) => other.is_refusal() && is_first_proof,
+            Work::Runs(_) => other.needs_proof && is_first_proof,
         };
         self.program == other.program && is_quick && is_needed
     }

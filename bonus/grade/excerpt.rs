@@ -11,12 +11,12 @@ const MOST_COLUMNS: usize = 66;
 const NEAR_LINES: usize = 7;
 const NEAR_COLUMNS: usize = 41;
 
-/// Nothing, for a text that is empty, or large with no place to look at.
+/// Nothing, for a text that is blank, or large with no place to look at.
 pub(super) fn lines(text: &[u8], place: Option<Place>) -> Vec<String> {
     let rows: Vec<&[u8]> = text.strip_suffix(b"\n").unwrap_or(text).split(|&byte| byte == b'\n').collect();
     let is_small = rows.len() <= MOST_LINES && rows.iter().all(|row| row.len() <= MOST_COLUMNS);
     match place {
-        _ if text.is_empty() => Vec::new(),
+        _ if text.iter().all(u8::is_ascii_whitespace) => Vec::new(),
         _ if is_small => window(&rows, 0..MOST_LINES + 1, 0..MOST_COLUMNS, place),
         Some(Place(line, column)) => {
             let lines = around(line - 1, NEAR_LINES);

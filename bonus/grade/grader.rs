@@ -46,8 +46,9 @@ pub fn grade<'a>(
     cases.sort_by_key(|graded| graded.case.heading);
 
     let mut troubles = submission.troubles();
-    let hung = Program::BOTH.into_iter().filter(|&program| graders[program as usize].always_hangs());
-    troubles.extend(hung.map(|program| format!("the {program} keeps timing out")));
+    for (program, grader) in Program::BOTH.into_iter().zip(&graders) {
+        troubles.extend(grader.trouble().map(|trouble| format!("the {program} {trouble}")));
+    }
     Ok(Grades {
         submission: submission.name.clone(),
         seed: options.seed,
@@ -80,6 +81,8 @@ struct Grader<'a, 's> {
     timeout: Duration,
     stage: &'s Stage,
     has_shown_work: bool,
+    /// What came of the first run that failed.
+    first_fault: Option<String>,
     tally: Tally,
     usual_time: Option<Duration>,
     applied_rules: Vec<Rule>,
@@ -95,6 +98,7 @@ impl<'a, 's> Grader<'a, 's> {
             timeout: options.timeout,
             stage,
             has_shown_work: false,
+            first_fault: None,
             tally: Tally::default(),
             usual_time: None,
             applied_rules: Vec::new(),
@@ -106,6 +110,15 @@ impl<'a, 's> Grader<'a, 's> {
     /// One that mostly passes has met a few like cases that it cannot do, and loses only those.
     fn always_hangs(&self) -> bool {
         self.tally.hangs_in_a_row >= MOST_HANGS_IN_A_ROW && self.tally.hangs > self.tally.passes
+    }
+
+    /// Why a program that is there has next to no marks, if so.
+    fn trouble(&self) -> Option<String> {
+        if self.always_hangs() {
+            return Some("keeps timing out".to_owned());
+        }
+        let came = self.first_fault.as_ref().filter(|_| !self.has_shown_work)?;
+        Some(format!("gave no right answer: {came}"))
     }
 
     fn grade(&mut self, case: &'a Case) -> Result<Graded<'a>, Error> {
@@ -122,10 +135,13 @@ impl<'a, 's> Grader<'a, 's> {
             let came = "it was not run: it timed out on three small cases in a row";
             return not_run(Cause::Hangs, "the program to end by itself", came);
         }
-        if case.is_refusal() && !self.has_shown_work {
+        if case.needs_proof && !self.has_shown_work {
             return Ok(Graded::new(case, Some(self.unproven())));
         }
         let graded = self.grade_runs(case, program)?;
+        if let Some(failure) = graded.fault() {
+            self.first_fault.get_or_insert_with(|| failure.came.clone());
+        }
         if case.is_small() && !case.is_optional {
             let has_hung = graded.failure.as_ref().is_some_and(Failure::is_timeout);
             self.tally.passes += usize::from(graded.failure.is_none());
@@ -138,7 +154,8 @@ impl<'a, 's> Grader<'a, 's> {
     fn unproven(&self) -> Failure {
         let came =
             if self.has_shown_work { "no run to which it applies" } else { "no right answer in any case" };
-        Failure::new(Cause::Unproven, "a program that works, before its form and its refusals count", came)
+        let expected = "a right maze or path, before form, refusals and 'no solution found' count";
+        Failure::new(Cause::Unproven, expected, came)
     }
 
     fn grade_rule(&self, case: &'a Case, rule: Rule) -> Graded<'a> {
@@ -146,7 +163,8 @@ impl<'a, 's> Grader<'a, 's> {
             Some((failure, exhibit)) => {
                 Graded { exhibit: Some(exhibit.clone()), ..Graded::new(case, Some(failure.clone())) }
             }
-            None => Graded::new(case, (!self.applied_rules.contains(&rule)).then(|| self.unproven())),
+            None if self.has_shown_work && self.applied_rules.contains(&rule) => Graded::new(case, None),
+            None => Graded::new(case, Some(self.unproven())),
         }
     }
 

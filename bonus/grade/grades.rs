@@ -111,7 +111,7 @@ pub struct Grades<'a> {
     pub(super) cases: Vec<Graded<'a>>,
     /// Why the folder could not be read or built, if so.
     pub(super) trouble: Option<String>,
-    /// All that kept a program from being run.
+    /// Why a program has next to no marks: it is missing, say, or always hangs.
     pub(super) note: String,
     /// For each program that passed a small case, the longest that such a run took.
     pub(super) usual_times: [Option<Duration>; 2],

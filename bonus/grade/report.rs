@@ -78,7 +78,7 @@ fn print_failures(group: &[&Graded], colour: Colour, out: &mut impl Write) -> io
     if let Some(exhibit) = &first.exhibit {
         print_exhibit(exhibit, failure, out)?;
     }
-    if matches!(failure.cause, Cause::Missing | Cause::Hangs) && others.len() > 1 {
+    if matches!(failure.cause, Cause::Missing | Cause::Hangs | Cause::Unproven) && others.len() > 1 {
         print_field("likewise", [format!("{} more cases", others.len())], out)?;
         return writeln!(out);
     }

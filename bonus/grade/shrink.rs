@@ -26,6 +26,8 @@ const LEAST_HANG: Duration = Duration::from_millis(60);
 const SURE_HANG: Duration = Duration::from_secs(1);
 /// Every size up to this many cells is tried on a generator, smallest first.
 const TRIED_CELLS: usize = 100;
+/// A solver's maze keeps this many rows and columns. With one, it would often show another bug.
+const LEAST_SIDE: usize = 2;
 /// Walls are added to a maze that has this many cells or fewer, to leave only what matters.
 const TIDIED_CELLS: usize = 400;
 
@@ -196,7 +198,7 @@ impl Shrinker<'_> {
         task: impl Fn(&Sketch) -> Task,
     ) -> Result<Sketch, Error> {
         let mut first = 0;
-        while first + band <= maze.size.height() && band < maze.size.height() && !self.is_late() {
+        while band + first.max(LEAST_SIDE) <= maze.size.height() && !self.is_late() {
             let shorter = maze.without_rows(first..first + band);
             let shorter = if is_solvable { shorter.made_solvable() } else { shorter };
             if self.fails(&task(&shorter))? {

@@ -34,7 +34,7 @@ const GENERATED: [(usize, usize); 12] = [
 
 /// A space stands for a newline.
 const SMALL: &str = "**X* X*** *XX*";
-const DRAWN: [(&str, &str); 19] = [
+const DRAWN: [(&str, &str); 13] = [
     ("a path that goes up", "*X***X*** *X*X*X*X* *X*X*X*X* ***X***X*"),
     ("a path that goes left", "******* XXXXXX* ******* *XXXXXX *******"),
     ("a spiral", "******** XXXXXXX* *****XX* *XXX**** *XXXXXXX ********"),
@@ -48,6 +48,8 @@ const DRAWN: [(&str, &str); 19] = [
     ("a long way and a short one", "******* *XXXXX* *X***** *X*XXXX *X***** *XXXXX* *******"),
     ("islands", "******* *X*X*X* ******* *X*X*X* *******"),
     ("loops inside a dead end", "*X***** *X*X*X* ******* *XXXXXX *******"),
+];
+const DRAWN_WITH_NO_PATH: [(&str, &str); 6] = [
     ("a maze cut in two", "***X*** *X*X*X* ***X***"),
     ("a walled-in finish", "***** *X*XX ***X*"),
     ("a gap that is only diagonal", "**XX **XX XX** XX**"),
@@ -63,13 +65,12 @@ const ORDINARY_SIZES: usize = 280;
 const NARROW_SIZES: usize = 70;
 const MAZES_OF_A_KIND: usize = 60;
 
-const RANDOM_MAZES: [(&str, Maker); 6] = [
+const RANDOM_MAZES: [(&str, Maker); 5] = [
     ("perfect mazes", mazes::perfect),
     ("mazes with loops", mazes::with_loops),
     ("winding mazes", mazes::winding),
     ("scattered walls", mazes::scattered),
     ("long corridors", mazes::corridor),
-    ("mazes with no path", mazes::with_no_path),
 ];
 
 /// The cases for a whole class.
@@ -166,12 +167,14 @@ fn solving_cases(random: &mut Random) -> Vec<Case> {
         cases.extend(MODES.map(|mode| solving(Solving, size_of(width, height), mode, random)));
     }
     cases.extend(DRAWN.map(|(name, rows)| drawn(Solving, name, rows, "\n", "")));
+    cases.extend(DRAWN_WITH_NO_PATH.map(|(name, rows)| drawn(Solving, name, rows, "\n", "").needing_proof()));
     let mut batch = |what: &str, make: Maker, size: fn(&mut Random) -> Size| {
         let tasks = (0..MAZES_OF_A_KIND).map(|_| make(size(random), random).task());
         Case::of_tasks(Solving, format!("solve random {what}"), tasks.collect())
     };
     cases.extend(RANDOM_MAZES.map(|(what, make)| batch(what, make, ordinary_size)));
     cases.push(batch("narrow mazes", mazes::any, narrow_size));
+    cases.push(batch("mazes with no path", mazes::with_no_path, ordinary_size).needing_proof());
     cases
 }
 
@@ -187,7 +190,7 @@ fn optimization_cases(random: &mut Random) -> Vec<Case> {
 
 fn refusing(program: Program, name: &str, arguments: &'static str, input: Option<&'static str>) -> Case {
     let task = Task::Refuse { program, arguments, input };
-    Case::of_tasks(Robustness, format!("{program} refuses {name}"), vec![task])
+    Case::of_tasks(Robustness, format!("{program} refuses {name}"), vec![task]).needing_proof()
 }
 
 fn robustness_cases() -> Vec<Case> {
@@ -217,6 +220,6 @@ fn rule_cases(program: Program) -> [Case; 3] {
         (Robustness, "prints errors on standard error", Rule::ErrorStream),
     ];
     rules.map(|(heading, name, rule)| {
-        Case::new(heading, format!("{program} {name}"), program, Work::Rule(rule))
+        Case::new(heading, format!("{program} {name}"), program, Work::Rule(rule)).needing_proof()
     })
 }

@@ -14,10 +14,14 @@ use crate::class::sketch::size_of;
 use crate::class::stage::Stage;
 use crate::class::submission::Submission;
 use crate::class::task::{Program, Task};
-use crate::class::verdict::{Note, Verdict};
+use crate::class::verdict::{Cause, Note, Verdict};
 use crate::judge::real;
+use crate::os::check_memory;
 use crate::progress::Progress;
 use crate::runner::Run;
+
+/// The most that making a maze and judging its answer take.
+const BYTES_PER_CELL: usize = 4;
 
 pub struct Race<'a> {
     options: &'a Options,
@@ -35,6 +39,7 @@ impl<'a> Race<'a> {
         if events.is_empty() {
             return Err(options.nothing_selected("event", &EVENTS.map(|event| event.name)));
         }
+        check_memory(BYTES_PER_CELL * size.cells()).map_err(Error::Refused)?;
         Ok(Self { options, size, runs, events })
     }
 
@@ -118,7 +123,8 @@ impl<'a> Entrant<'a> {
         let outcome = stage.perform(program, task, timeout)?;
         let verdict = Verdict::of(task, &outcome, timeout)?;
         if let Some(failure) = verdict.failure {
-            self.program = Err(failure.came);
+            let is_wrong = matches!(failure.cause, Cause::Output(_));
+            self.program = Err(if is_wrong { format!("wrong: {}", failure.came) } else { failure.came });
             return Ok(None);
         }
         if verdict.notes.contains(&Note::Detour) {

@@ -13,7 +13,7 @@ impl Row {
     }
 
     fn peak_mb(&self) -> Option<String> {
-        self.entry.timing().map(|timing| format!("{:.1}", timing.peak_bytes as f64 / f64::from(1 << 20)))
+        self.entry.timing().map(|timing| format!("{:.1}", timing.peak_bytes as f64 / 1e6))
     }
 }
 

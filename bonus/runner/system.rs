@@ -39,6 +39,8 @@ struct Usage {
 extern "C" {
     fn wait4(process: i32, status: &mut i32, options: i32, usage: &mut Usage) -> i32;
     fn kill(process: i32, signal: i32) -> i32;
+    #[cfg(target_env = "gnu")]
+    fn malloc_trim(spare_bytes: usize) -> i32;
 }
 
 pub(super) struct Reaped {
@@ -97,6 +99,11 @@ fn send(target: i32, signal: i32) -> bool {
 
 /// Linux starts a child's peak memory at its parent's peak. This lowers that to what the parent holds now.
 pub(super) fn forget_peak_memory() {
+    #[cfg(target_env = "gnu")]
+    // SAFETY: the call takes only a number. It gives freed memory back to the system.
+    unsafe {
+        malloc_trim(0);
+    }
     if IS_LINUX {
         let _ = fs::write("/proc/self/clear_refs", "5");
     }

@@ -7,8 +7,11 @@ mod formats;
 mod generate;
 mod gif;
 mod grade;
+mod memory;
+mod mocks;
 mod pictures;
 mod png;
+mod race;
 mod solve;
 
 use predicates::prelude::*;
