@@ -27,6 +27,7 @@ use ::dante::program::Error;
 pub use boxes::with_exits;
 pub use convert::convert;
 pub use format::Format;
+pub use grid::border;
 pub use maze::Maze;
 
 use crate::args::{columns, Args};
