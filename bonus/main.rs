@@ -15,6 +15,7 @@ mod json;
 mod judge;
 mod os;
 mod picture;
+mod pieces;
 mod progress;
 mod race;
 mod runner;

@@ -219,19 +219,15 @@ impl Bitmap {
 
 /// A row of a grid, with a 1 for each free cell and a 0 for each wall. A row outside it is all walls.
 pub fn cell_bytes(grid: &Grid, row: usize) -> Vec<u8> {
-    let (width, mut words) = (grid.size().width(), Vec::new());
-    if row < grid.size().height() {
-        grid.row(row, &mut words);
-    }
+    let mut words = Vec::new();
+    grid.row(row, &mut words);
+    bytes_of(words.into_iter(), grid.size().width())
+}
+
+/// A 1 for each set bit of a row and a 0 for each other.
+pub fn bytes_of(words: impl Iterator<Item = u64>, width: usize) -> Vec<u8> {
     let mut bytes = vec![0; width.next_multiple_of(64)];
-    for (bytes, word) in bytes.chunks_exact_mut(64).zip(words) {
-        for (eight, bits) in bytes.chunks_exact_mut(8).zip(word.to_le_bytes()) {
-            // Each byte gets a copy and keeps its own bit, and the sum carries that bit to the top.
-            let own = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-            eight
-                .copy_from_slice(&((own + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101).to_le_bytes());
-        }
-    }
+    dante::machine::spread(1, words, &mut bytes);
     bytes.truncate(width);
     bytes
 }

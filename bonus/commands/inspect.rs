@@ -8,7 +8,7 @@ use dante::Direction;
 
 use crate::args::{Args, Command, Opt, Out, WALL};
 use crate::formats::{with_exits, Maze, READING_HELP};
-use crate::picture::pieces::{Piece, Pieces};
+use crate::pieces::{Piece, Pieces};
 use crate::search::letters;
 
 pub const COMMAND: Command = Command {

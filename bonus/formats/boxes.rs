@@ -11,7 +11,7 @@ use dante::{Cell, Grid};
 use super::format::{Format, Reader};
 use super::head::{Head, Source};
 use super::maze::{exits_between, Maze};
-use super::printer::{OuterWall, Row, Writer};
+use super::printer::{spell_codes, spelling, OuterWall, Row, Writer};
 use super::request::Request;
 use super::rows::{Rows, Settings};
 use super::symbols::Symbols;
@@ -33,6 +33,8 @@ const NORTH: u8 = 1;
 const EAST: u8 = 2;
 const SOUTH: u8 = 4;
 const WEST: u8 = 8;
+
+const PAIRS_IN_A_WORD: usize = 32;
 
 /// An end. It has all four exits.
 const BLOCK: char = '█';
@@ -74,13 +76,11 @@ fn test(head: &Head, request: &Request) -> bool {
 fn read(source: &Source, _: &Request) -> Result<Maze, String> {
     let settings = Settings {
         is_symbol: |symbol| exits_of(symbol).is_some(),
-        rule: "a box-drawing maze is UTF-8 text of ╗═╝╔║╚╦╠╣╩╬█ and spaces; if its lines are walls, name them with --wall",
+        rule: "a box-drawing maze is UTF-8 text of ╗═╝╔║╚╦╠╣╩╬█ and spaces; \
+               if its lines are walls, name them with --wall",
         ..Settings::ANY
     };
     let symbols = Rows::read(&mut source.lines(), &settings)?.symbols;
-    if symbols.width == 0 {
-        return Err(dante::maze::Fault::Empty.to_string());
-    }
     let size = symbols.size();
     let end = |cell: Cell, corner: &str, option: &str| match symbols.get(cell) {
         BLOCK => Ok(cell),
@@ -93,66 +93,57 @@ fn read(source: &Source, _: &Request) -> Result<Maze, String> {
 }
 
 fn lower(symbols: &Symbols) -> Grid {
-    let mut table = [0; 256];
-    table
-        .iter_mut()
-        .zip(symbols.by_code())
-        .for_each(|(exits, symbol)| *exits = exits_of(symbol).unwrap_or(0));
-    // One cell longer than the row, so that its last has a neighbour to the east.
+    let mut exits_by_code = [0; 256];
+    for (exits, symbol) in exits_by_code.iter_mut().zip(symbols.by_code()) {
+        *exits = exits_of(symbol).unwrap_or(0);
+    }
+    // Longer than the row, so that it fills whole words and its last cell has a neighbour to the east.
     let exits_in = |row: usize| {
-        let codes = if row < symbols.height() { symbols.codes(row) } else { Vec::new() };
-        let mut exits: Vec<u8> = codes.iter().map(|&code| table[usize::from(code)]).collect();
-        exits.resize(symbols.width + 1, 0);
+        let mut exits = if row < symbols.height() { symbols.codes(row) } else { Vec::new() };
+        for cell in &mut exits {
+            *cell = exits_by_code[usize::from(*cell)];
+        }
+        exits.resize(symbols.width.next_multiple_of(PAIRS_IN_A_WORD) + 1, 0);
         exits
     };
+    let joins =
+        |exits: u8, exit: u8, other: u8, entry: u8| u8::from((exits & exit != 0) & (other & entry != 0));
+    let room_and_door = |(&room, &east): (&u8, &u8)| u8::from(room != 0) | joins(room, EAST, east, WEST) << 1;
+    let door_and_post = |(&room, &south): (&u8, &u8)| joins(room, SOUTH, south, NORTH);
     let mut grid = Grid::walls(symbols.size().spaced());
     let mut here = exits_in(0);
     for row in 0..symbols.height() {
         let below = exits_in(row + 1);
-        let joins =
-            |exits: u8, exit: u8, other: u8, entry: u8| u8::from((exits & exit != 0) & (other & entry != 0));
-        let rooms = here
-            .iter()
-            .zip(&here[1..])
-            .map(|(&room, &east)| u8::from(room != 0) | joins(room, EAST, east, WEST) << 1);
-        let doors = here.iter().zip(&below).map(|(&room, &south)| joins(room, SOUTH, south, NORTH));
-        grid.open_row(2 * row, &pack_pairs(&rooms.collect::<Vec<_>>()));
-        grid.open_row(2 * row + 1, &pack_pairs(&doors.collect::<Vec<_>>()));
+        grid.open_row(2 * row, &pack_pairs(here.iter().zip(&here[1..]).map(room_and_door)));
+        grid.open_row(2 * row + 1, &pack_pairs(here.iter().zip(&below).map(door_and_post)));
         here = below;
     }
     grid
 }
 
 /// The low two bits of each byte, end to end.
-fn pack_pairs(pairs: &[u8]) -> Vec<u64> {
-    pairs.chunks(32).map(|pairs| pairs.iter().rfold(0, |word, &pair| word << 2 | u64::from(pair))).collect()
+fn pack_pairs(pairs: impl Iterator<Item = u8>) -> Vec<u64> {
+    // The product gathers the four pairs in its top byte.
+    let pack_four = |four: &[u8]| {
+        let spread = u32::from_le_bytes([four[0], four[1], four[2], four[3]]);
+        u64::from(spread.wrapping_mul(0x0104_1040) >> 24)
+    };
+    let pack_word = |pairs: &[u8]| pairs.chunks_exact(4).rfold(0, |word, four| word << 8 | pack_four(four));
+    pairs.collect::<Vec<u8>>().chunks_exact(PAIRS_IN_A_WORD).map(pack_word).collect()
 }
 
+/// What is written for a wall, for an end, and for a free cell by its exits. No symbol that is read has fewer
+/// than two exits, so a dead end's line runs on into the wall.
+const WRITTEN: [char; 18] =
+    [' ', BLOCK, '═', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
+
 fn write_row(row: &Row, text: &mut Vec<u8>) {
-    // No symbol has fewer than two exits, so a dead end's line runs on into the wall.
-    let readable = |exits: u8| match exits {
-        NORTH | SOUTH => NORTH | SOUTH,
-        0 | EAST | WEST => EAST | WEST,
-        _ => exits,
-    };
-    let spelled = |symbol: char| {
-        let mut bytes = [0; 4];
-        let length = symbol.encode_utf8(&mut bytes).len();
-        (bytes, length)
-    };
-    // By exits and whether the cell is free, which is a coin toss. So all four bytes are copied, with no branch.
-    let table: [_; 32] = std::array::from_fn(|key| {
-        spelled(if key < 16 { ' ' } else { SYMBOLS[usize::from(readable(key as u8 - 16))] })
-    });
-    let mut end = text.len();
-    text.resize(end + 4 * row.cells.len(), 0);
-    for (column, (exits, free)) in
-        exits_between(row.north, row.cells, row.south).into_iter().zip(row.cells).enumerate()
-    {
-        let is_end = row.ends.contains(&Some(column));
-        let (bytes, length) = if is_end { spelled(BLOCK) } else { table[usize::from(exits | free << 4)] };
-        text[end..end + 4].copy_from_slice(&bytes);
-        end += length;
+    let mut codes = exits_between(row.north, row.cells, row.south);
+    for (code, free) in codes.iter_mut().zip(row.cells) {
+        *code += 2 * free;
     }
-    text.truncate(end);
+    for column in row.ends.into_iter().flatten() {
+        codes[column] = 1;
+    }
+    spell_codes(&codes, &WRITTEN.map(spelling), text);
 }

@@ -3,25 +3,29 @@
 use std::io::Write;
 
 use dante::program::{Error, Output};
-use dante::{Cell, Size};
+use dante::{Cell, Grid, Size};
 
 use super::format::Format;
 use super::grid::border;
-use super::maze::{every, exits_between, Maze};
-use super::printer::{Ends, OuterWall, Plan};
+use super::maze::Maze;
+use super::printer::{spell_codes, spelling, Ends, OuterWall, Plan};
 use crate::bitmap::cell_bytes;
 
 /// With `with_doors`, each door between a box-drawing maze's cells is written as a cell too.
 pub fn convert(maze: &Maze, format: Format, with_doors: bool, out: &mut Output) -> Result<(), Error> {
-    let is_unchanged = maze.unchanged_from == Some(format.name) && maze.symbols.is_some();
-    if is_unchanged && !with_doors {
+    if maze.unchanged_from == Some(format.name) && maze.has_own_symbols() && !with_doors {
         return copy(maze, format, out);
     }
     let part = Part::whole(maze, with_doors);
-    if part.step > 1 && part.has_closed_doors() {
+    if part.step > 1 && has_closed_door(&maze.grid) {
         return Err(format.refusal(
             "some cells touch but do not join; --doors writes a cell between each two, which doubles every path",
         ));
+    }
+    if maze.apart.is_some() && maze.known_ends()[0].is_none() {
+        return Err(
+            format.refusal("it has land and water, which do not join; --from keeps the one that it is on")
+        );
     }
     let is_walled = part.is_walled();
     let part = if is_walled && format.writer.outer_wall == OuterWall::Dropped { part.inside() } else { part };
@@ -42,11 +46,14 @@ pub fn convert(maze: &Maze, format: Format, with_doors: bool, out: &mut Output) 
 
 /// A maze that is in the format already keeps its symbols, which can say more than wall and free.
 fn copy(maze: &Maze, format: Format, out: &mut Output) -> Result<(), Error> {
-    let symbols = maze.symbol_table(|symbol| symbol);
-    out.write_all((format.writer.header)(maze.size).as_bytes())?;
+    let spellings = maze.symbol_table(spelling);
+    out.promise(maze.size.text_bytes());
+    let mut text = (format.writer.header)(maze.size).into_bytes();
     for row in 0..maze.size.height() {
-        let text: String = maze.symbol_codes(row).iter().map(|&code| symbols[usize::from(code)]).collect();
-        writeln!(out, "{text}")?;
+        spell_codes(&maze.symbol_codes(row), &spellings, &mut text);
+        text.push(b'\n');
+        out.write_all(&text)?;
+        text.clear();
     }
     Ok(())
 }
@@ -77,6 +84,25 @@ impl Format {
     fn refusal(self, cause: &str) -> Error {
         Error::Refused(format!("cannot write this maze as {}: {cause}", self.name))
     }
+}
+
+/// Whether two rooms are free with a wall between them, which a grid of the rooms alone cannot show.
+fn has_closed_door(grid: &Grid) -> bool {
+    const ROOMS: u64 = 0x5555_5555_5555_5555;
+    let mut rooms = Vec::new();
+    let mut doors = Vec::new();
+    let mut south = Vec::new();
+    (0..grid.size().height()).step_by(2).any(|row| {
+        grid.row(row, &mut rooms);
+        grid.row(row + 1, &mut doors);
+        grid.row(row + 2, &mut south);
+        (0..rooms.len()).any(|word| {
+            let east = rooms[word] >> 2 | rooms.get(word + 1).unwrap_or(&0) << 62;
+            let shut_east = east & !(rooms[word] >> 1);
+            let shut_south = south[word] & !doors[word];
+            rooms[word] & ROOMS & (shut_east | shut_south) != 0
+        })
+    })
 }
 
 /// The cells of a maze's grid that are written.
@@ -111,18 +137,6 @@ impl<'a> Part<'a> {
         has_inside && border(self.size).all(|cell| !self.is_free(cell) && !ends.contains(&Some(cell)))
     }
 
-    /// Whether two free cells touch with no way between them, which walls and free cells cannot show.
-    fn has_closed_doors(self) -> bool {
-        let mut north = vec![0; self.size.width()];
-        let mut here = self.row(0);
-        (0..self.size.height()).any(|row| {
-            let south = self.row(row + 1);
-            let differs = exits_between(&north, &here, &south) != self.maze.exits(row);
-            north = std::mem::replace(&mut here, south);
-            differs
-        })
-    }
-
     /// The written cell for one of the file's.
     fn cell_for(self, cell: Cell) -> Cell {
         let Cell { row, column } = self.maze.lowered(cell);
@@ -136,7 +150,10 @@ impl<'a> Part<'a> {
 
     /// A 1 for each free cell and a 0 for each wall.
     fn row(self, row: usize) -> Vec<u8> {
-        let mut cells = every(self.step, cell_bytes(&self.maze.grid, (row + self.inset) * self.step));
+        let mut cells = cell_bytes(&self.maze.grid, (row + self.inset) * self.step);
+        if self.step > 1 {
+            cells = self.maze.in_own_cells(cells);
+        }
         cells.drain(..self.inset);
         cells.truncate(self.size.width());
         cells

@@ -1,6 +1,11 @@
 //! Files that people take for mazes, and that are refused by name.
 
+use std::io::Read;
+
+use dante::{Fault, Grid, ReadError};
+
 use super::head::Head;
+use super::request::Request;
 
 /// How each kind of picture starts.
 const PICTURES: [(&[u8], &str); 9] = [
@@ -30,6 +35,18 @@ pub fn refuse(head: &Head) -> Result<(), String> {
     Ok(())
 }
 
+/// There a `_` is a wall under its cell, which is free.
+pub fn refuse_line_art(rows: &[&str], request: &Request) -> Result<(), String> {
+    let has = |part: &str| rows.iter().any(|row| row.contains(part));
+    let has_a_roof = rows.first().is_some_and(|row| row.contains('_') && !row.contains('|'));
+    let is_named_a_floor = !has(" ") && request.walls.as_ref().is_some_and(|walls| !walls.contains('_'));
+    if (has("|_") || has("_|")) && (has_a_roof || has(" ")) && !is_named_a_floor {
+        let cause = "this is line art that draws floors with _; each wall needs a cell of its own";
+        return Err(cause.to_owned());
+    }
+    Ok(())
+}
+
 fn picture(head: &Head) -> Option<&'static str> {
     match head.bytes[..] {
         [b'B', b'M', _, _, _, _, 0, 0, ..] => Some("a BMP"),
@@ -40,11 +57,9 @@ fn picture(head: &Head) -> Option<&'static str> {
     }
 }
 
+/// The solver's reader tells from the first four bytes.
 fn is_utf16(bytes: &[u8]) -> bool {
-    matches!(
-        bytes,
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..]
-    )
+    matches!(Grid::read(bytes.take(4)), Err(ReadError::Fault(Fault::Utf16)))
 }
 
 /// A bucket, a map's name, its size, two positions and a length.

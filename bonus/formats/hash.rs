@@ -1,7 +1,7 @@
 //! The commonest grid: `#` and spaces inside an outer wall, with `S` on the start and `E` on the goal.
 
 use super::format::{Format, Reader};
-use super::grid::{border, Legend};
+use super::grid::{border, Account, Legend};
 use super::printer::{Ends, OuterWall, Writer};
 use super::symbols::Symbols;
 
@@ -21,19 +21,12 @@ fn legend(symbols: &Symbols) -> Option<Legend> {
     if !has_its_symbols || !border(symbols.size()).all(|cell| symbols.get(cell) == '#') {
         return None;
     }
-    let ends = [('S', "--from"), ('E', "--to")].map(|(mark, option)| {
-        symbols.only(mark).ok_or_else(|| {
-            format!("this maze of '#' and ' ' has no {mark}; add one, or use {option} ROW,COLUMN")
-        })
-    });
-    let account = "the wall is '#', since it closes in spaces; the file's ends are 'S' and 'E'";
-    Some(Legend {
-        walls: "#".to_owned(),
-        ends,
-        account: Some(account.to_owned()),
-        wall_advice: None,
-        guess: None,
-    })
+    let account = Account {
+        walls: "the wall is '#', since it closes in the spaces".to_owned(),
+        ends: Some("'S' and 'E'".to_owned()),
+    };
+    let ends = ['S', 'E'].map(|mark| symbols.only(mark));
+    Some(Legend { walls: "#".to_owned(), ends, account: Some(account), ..Legend::default() })
 }
 
 fn check(ends: &Ends) -> Result<(), &'static str> {

@@ -1,7 +1,7 @@
 //! The start of a file, which is read first to tell what it is.
 
 use std::ffi::OsStr;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 
 use dante::program::Input;
 
@@ -35,21 +35,24 @@ impl Head {
         self.symbols().filter(|&symbol| is_counted(symbol)).count()
     }
 
-    fn read_more(&mut self, stream: &Input) -> io::Result<()> {
+    /// Doubles the head, and says whether there is more to look at.
+    fn read_more(&mut self, stream: &Input) -> io::Result<bool> {
         let wanted = FIRST_BYTES.max(self.bytes.len());
         self.is_whole = stream.take(wanted as u64).read_to_end(&mut self.bytes)? < wanted;
         self.lines.clear();
         let mut lines = Lines::new(&self.bytes[..]);
-        // A fault here is met again, and named, by the reader.
-        while lines.advance().unwrap_or(false) {
+        let mut progress = lines.advance();
+        while progress == Ok(true) {
             let text = lines.text();
             self.lines.push(String::from_utf8_lossy(&text[..text.len().min(LINE_BYTES)]).into_owned());
+            progress = lines.advance();
         }
         if !self.is_whole && self.lines.len() > 1 {
             // It is likely to be cut short.
             self.lines.pop();
         }
-        Ok(())
+        // A fault here is met again, and named, by the reader.
+        Ok(progress.is_ok() && !self.is_whole && self.bytes.len() < MOST_BYTES)
     }
 }
 
@@ -64,22 +67,13 @@ impl Source {
     pub fn open(name: &OsStr, is_telling: fn(&Head) -> bool) -> io::Result<Self> {
         let stream = Input::open(name)?;
         let mut head = Head::default();
-        loop {
-            head.read_more(&stream)?;
-            let is_enough = head.lines.len() >= ENOUGH_LINES || head.bytes.len() >= MOST_BYTES;
-            if head.is_whole || is_enough || is_telling(&head) {
-                return Ok(Self { head, stream });
-            }
-        }
+        while head.read_more(&stream)? && head.lines.len() < ENOUGH_LINES && !is_telling(&head) {}
+        Ok(Self { head, stream })
     }
 
-    /// The whole file, from its first byte.
-    pub fn bytes(&self) -> impl Read + '_ {
+    /// The lines of the whole file, from its first.
+    pub fn lines(&self) -> Lines<impl Read + '_> {
         let rest = if self.head.is_whole { 0 } else { u64::MAX };
-        self.head.bytes.chain((&self.stream).take(rest))
-    }
-
-    pub fn lines(&self) -> Lines<impl BufRead + '_> {
-        Lines::new(BufReader::with_capacity(1 << 16, self.bytes()))
+        Lines::new(self.head.bytes.chain((&self.stream).take(rest)))
     }
 }

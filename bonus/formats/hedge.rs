@@ -16,10 +16,9 @@ fn legend(symbols: &Symbols) -> Option<Legend> {
     let exit = symbols.only('E').filter(|_| symbols.are_among("01E"))?;
     Some(Legend {
         walls: "1".to_owned(),
-        ends: [Err("a hedge maze needs --from ROW,COLUMN".to_owned()), Ok(exit)],
-        account: None,
+        ends: [None, Some(exit)],
         wall_advice: Some("is a hedge. Choose a footpath, a 0."),
-        guess: None,
+        ..Legend::default()
     })
 }
 

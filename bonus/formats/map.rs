@@ -1,6 +1,6 @@
 //! Moving AI benchmark maps: a header of `type`, `height`, `width` and `map`, then the rows.
 
-use std::io::BufRead;
+use std::io::Read;
 
 use dante::program::printable;
 use dante::{Limit, Size};
@@ -55,12 +55,13 @@ fn read(source: &Source, request: &Request) -> Result<Maze, String> {
     };
     let symbols = Rows::read(&mut lines, &settings)?.symbols;
     let grid_of = |terrain: &str| symbols.grid(|symbol| terrain.contains(symbol), false);
-    let land = grid_of(LAND);
-    let apart = WATER.chars().any(|water| symbols.count(water) > 0).then(|| grid_of(WATER));
-    Ok(Maze { apart, ..Maze::new(land, Some(symbols), ends) })
+    let has = |terrain: &str| terrain.chars().any(|symbol| symbols.count(symbol) > 0);
+    let apart = (has(LAND) && has(WATER)).then(|| grid_of(WATER));
+    let grid = grid_of(if has(LAND) { LAND } else { WATER });
+    Ok(Maze { apart, ..Maze::new(grid, Some(symbols), ends) })
 }
 
-fn header(lines: &mut Lines<impl BufRead>) -> Result<Size, String> {
+fn header(lines: &mut Lines<impl Read>) -> Result<Size, String> {
     let mut has_type = false;
     let mut width = None;
     let mut height = None;

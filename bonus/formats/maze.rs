@@ -123,7 +123,19 @@ impl Maze {
         if let Some(apart) = &self.apart {
             exits.iter_mut().zip(exits_in(apart)).for_each(|(exits, others)| *exits |= others);
         }
-        every(self.spacing, exits)
+        self.in_own_cells(exits)
+    }
+
+    /// A row of the grid, without its doors.
+    pub fn in_own_cells(&self, row: Vec<u8>) -> Vec<u8> {
+        if self.spacing == 1 {
+            return row;
+        }
+        // Whole pairs are vector instructions.
+        let pairs = row.chunks_exact(2);
+        let mut rooms: Vec<u8> = pairs.clone().map(|pair| pair[0]).collect();
+        rooms.extend(pairs.remainder());
+        rooms
     }
 
     /// For each cell of a row, its index in a [`Self::symbol_table`].
@@ -183,12 +195,4 @@ pub fn exits_between(north: &[u8], here: &[u8], south: &[u8]) -> Vec<u8> {
     exits[1..].iter_mut().zip(here).for_each(|(exits, west)| *exits |= west << 3);
     exits.iter_mut().zip(here).for_each(|(exits, here)| *exits *= here);
     exits
-}
-
-/// The first of each `step` cells.
-pub fn every(step: usize, cells: Vec<u8>) -> Vec<u8> {
-    if step == 1 {
-        return cells;
-    }
-    cells.into_iter().step_by(step).collect()
 }

@@ -2,10 +2,10 @@
 //!
 //! A format is one file and one row of [`FORMATS`]. A file that passes no format's test is a grid of symbols.
 
+mod alphabet;
 mod boxes;
 mod convert;
 pub mod dante;
-mod dante_format;
 mod foreign;
 mod format;
 mod grid;
@@ -36,7 +36,7 @@ use format::Reader;
 use head::Source;
 use request::Request;
 
-const FORMATS: [Format; 5] = [dante_format::FORMAT, hash::FORMAT, boxes::FORMAT, hedge::FORMAT, map::FORMAT];
+const FORMATS: [Format; 5] = [dante::FORMAT, hash::FORMAT, boxes::FORMAT, hedge::FORMAT, map::FORMAT];
 
 /// The part of a help that says what can be read.
 pub const READING_HELP: &str = "\
@@ -75,8 +75,7 @@ impl Maze {
 }
 
 fn load(name: &OsStr, request: &Request) -> Result<Maze, Error> {
-    let source =
-        Source::open(name, dante_format::is_unmistakable).map_err(|error| Error::in_file(name, error))?;
+    let source = Source::open(name, dante::is_unmistakable).map_err(|error| Error::in_file(name, error))?;
     read(&source, request).map_err(|cause| Error::in_file(name, cause))
 }
 
@@ -87,7 +86,9 @@ fn read(source: &Source, request: &Request) -> Result<Maze, String> {
         match format.reader {
             Reader::Text { test, read } if test(&source.head, request) => {
                 let maze = read(source, request)?.with_ends(request)?;
-                return Ok(Maze { unchanged_from: request.is_empty().then_some(format.name), ..maze });
+                let moves_ends = format.writer.ends_at_corners && request.names_an_end();
+                let is_unchanged = request.walls.is_none() && !moves_ends;
+                return Ok(Maze { unchanged_from: is_unchanged.then_some(format.name), ..maze });
             }
             Reader::Text { .. } => {}
             Reader::Grid { legend } => legends.push(legend),

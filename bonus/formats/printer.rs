@@ -6,6 +6,8 @@ use dante::maze::WALL;
 use dante::program::Output;
 use dante::{Cell, Size};
 
+use crate::pieces::Padded;
+
 /// How a format is written.
 #[derive(Clone, Copy)]
 pub(super) struct Writer {
@@ -70,6 +72,20 @@ impl Row<'_> {
             }
         }
     }
+}
+
+/// The UTF-8 of a symbol.
+pub(super) fn spelling(symbol: char) -> Padded<4> {
+    Padded::new(symbol.encode_utf8(&mut [0; 4]))
+}
+
+/// Adds the symbol of each code.
+pub(super) fn spell_codes(codes: &[u8], spellings: &[Padded<4>], text: &mut Vec<u8>) {
+    let start = text.len();
+    text.resize(start + 4 * codes.len(), 0);
+    let room = &mut text[..];
+    let end = codes.iter().fold(start, |end, &code| spellings[usize::from(code)].put(room, end));
+    text.truncate(end);
 }
 
 /// What becomes of a maze in one format.

@@ -34,14 +34,8 @@ impl Request {
         Ok(Self { walls, ends: [from?, to?], takes_ends, wants_marks: false })
     }
 
-    /// Whether an option could name this end, the start or the goal, and has not.
-    pub fn lacks_end(&self, end: usize) -> bool {
-        self.takes_ends[end] && self.ends[end].is_none()
-    }
-
-    /// Whether the file is left to speak for itself.
-    pub fn is_empty(&self) -> bool {
-        self.walls.is_none() && self.ends.iter().all(Option::is_none)
+    pub fn names_an_end(&self) -> bool {
+        self.ends.iter().any(Option::is_some)
     }
 }
 

@@ -11,16 +11,15 @@
 
 use std::ops::Range;
 
+use dante::machine::{locate, spread};
 use dante::{Cell, Grid, Size};
+
+use super::alphabet::{Alphabet, NOTHING};
 
 /// The cells in a word of a plane.
 const WORD: usize = 64;
 /// The cells that are packed at once: few enough to stay in the cache.
 const BATCH: usize = 1 << 13;
-/// The first of the bytes that stand for symbols outside ASCII.
-const FIRST_WIDE: u8 = 128;
-/// So that every code fits in a byte, with one left for padding.
-pub const MOST_WIDE: usize = 127;
 
 /// A symbol of the file.
 #[derive(Clone, Copy)]
@@ -42,33 +41,14 @@ pub struct Symbols {
     packed: usize,
     /// Those that follow, a byte each.
     waiting: Vec<u8>,
-    /// The symbols outside ASCII, from [`FIRST_WIDE`].
-    wide: Vec<char>,
-    /// For each character, its byte, or 0 if it is not among those.
-    wide_bytes: Vec<u8>,
+    /// What the bytes of a row stand for.
+    pub alphabet: Alphabet,
     row_ends: Vec<usize>,
     /// That of the longest row, at least.
     pub width: usize,
 }
 
 impl Symbols {
-    /// The byte that stands for a symbol in a row, unless there are too many symbols.
-    #[inline]
-    pub fn byte_for(&mut self, symbol: char) -> Option<u8> {
-        if symbol.is_ascii() {
-            return Some(symbol as u8);
-        }
-        let index = symbol as usize;
-        if index >= self.wide_bytes.len() {
-            self.wide_bytes.resize(index + 1, 0);
-        }
-        if self.wide_bytes[index] == 0 && self.wide.len() < MOST_WIDE {
-            self.wide_bytes[index] = FIRST_WIDE + self.wide.len() as u8;
-            self.wide.push(symbol);
-        }
-        Some(self.wide_bytes[index]).filter(|&byte| byte != 0)
-    }
-
     pub fn push_row(&mut self, cells: &[u8]) {
         self.width = self.width.max(cells.len());
         self.waiting.extend_from_slice(cells);
@@ -90,52 +70,54 @@ impl Symbols {
     /// Moves the first of the waiting cells into the planes.
     fn pack(&mut self, count: usize) {
         let mut waiting = std::mem::take(&mut self.waiting);
-        let mut words = waiting[..count].chunks_exact(WORD);
-        for cells in &mut words {
-            self.pack_word(cells.try_into().expect("a chunk is a word long"), WORD);
+        let padded = count.next_multiple_of(WORD);
+        waiting.resize(waiting.len().max(padded), NOTHING);
+        for start in (0..count).step_by(BATCH) {
+            self.pack_batch(&waiting[start..padded.min(start + BATCH)], BATCH.min(count - start));
         }
-        let rest = words.remainder();
-        if !rest.is_empty() {
-            let mut cells = [0; WORD];
-            cells[..rest.len()].copy_from_slice(rest);
-            self.pack_word(&cells, rest.len());
-        }
-        waiting.drain(..count);
+        waiting.drain(..padded);
         self.waiting = waiting;
     }
 
-    /// Takes one pass over the cells for each symbol that is among them.
-    #[inline(always)]
-    fn pack_word(&mut self, cells: &[u8; WORD], count: usize) {
-        let mut left = first_bits(count);
-        for plane in &mut self.planes {
-            plane.push(0);
-        }
-        while left != 0 {
-            let column = left.trailing_zeros() as usize;
-            let same = bits_equal(cells, cells[column]) & left;
-            let known = self.found.iter().position(|found| found.byte == cells[column]);
-            let code = known.unwrap_or_else(|| self.add(cells[column], self.packed + column));
-            self.found[code].count += same.count_ones() as usize;
-            for (bit, plane) in self.planes.iter_mut().enumerate() {
-                plane[self.packed / WORD] |= same * (code >> bit & 1) as u64;
+    /// Takes a pass over the cells for each symbol, until all `count` of them are accounted for.
+    fn pack_batch(&mut self, cells: &[u8], count: usize) {
+        let first_word = self.packed / WORD;
+        let same = &mut [0; BATCH / WORD][..cells.len() / WORD];
+        let mut left = count;
+        let mut code = 0;
+        while left > 0 {
+            if code == self.found.len() {
+                self.add_first_unknown(cells);
             }
-            left ^= same;
+            let located = locate(self.found[code].byte, cells, same);
+            self.found[code].count += located;
+            left -= located;
+            for (bit, plane) in self.planes.iter_mut().enumerate() {
+                plane.resize(first_word + same.len(), 0);
+                if code >> bit & 1 == 1 {
+                    plane[first_word..].iter_mut().zip(&*same).for_each(|(word, same)| *word |= same);
+                }
+            }
+            code += 1;
         }
         self.packed += count;
     }
 
-    /// Gives a new symbol its code.
+    /// Gives the next code to the first of these cells that has none.
     #[cold]
-    fn add(&mut self, byte: u8, first: usize) -> usize {
-        let code = self.found.len();
-        let symbol =
-            byte.checked_sub(FIRST_WIDE).map_or(char::from(byte), |index| self.wide[usize::from(index)]);
-        self.found.push(Found { symbol, count: 0, first, byte });
-        if code >> self.planes.len() != 0 {
-            self.planes.push(vec![0; first / WORD + 1]);
+    fn add_first_unknown(&mut self, cells: &[u8]) {
+        let is_unknown = |&byte: &u8| self.found.iter().all(|found| found.byte != byte);
+        let index = cells.iter().position(is_unknown).expect("a cell is not yet accounted for");
+        if self.found.len() >> self.planes.len() != 0 {
+            self.planes.push(Vec::new());
         }
-        code
+        let byte = cells[index];
+        self.found.push(Found {
+            symbol: self.alphabet.symbol(byte),
+            count: 0,
+            first: self.packed + index,
+            byte,
+        });
     }
 
     /// The symbols, in the order in which they are first met.
@@ -198,12 +180,7 @@ impl Symbols {
         let span = self.span(row);
         let mut codes = vec![0; span.len().next_multiple_of(WORD)];
         for (bit, plane) in self.planes.iter().enumerate() {
-            for (codes, word) in codes.chunks_exact_mut(WORD).zip(words(plane, &span)) {
-                for (eight, bits) in codes.chunks_exact_mut(8).zip(word.to_le_bytes()) {
-                    let earlier = u64::from_le_bytes((&*eight).try_into().expect("a chunk is eight long"));
-                    eight.copy_from_slice(&(earlier | SPREAD[usize::from(bits)] << bit).to_le_bytes());
-                }
-            }
+            spread(1 << bit, words(plane, &span), &mut codes);
         }
         codes.truncate(span.len());
         codes.resize(self.width, self.found.len() as u8);
@@ -250,32 +227,6 @@ impl Symbols {
     }
 }
 
-/// For each byte, its eight bits in a byte each.
-const SPREAD: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut bits = 1;
-    while bits < 256 {
-        table[bits] = table[bits / 2] << 8 | (bits % 2) as u64;
-        bits += 1;
-    }
-    table
-};
-
-/// A bit for each cell that is `byte`.
-#[inline(always)]
-fn bits_equal(cells: &[u8; WORD], byte: u8) -> u64 {
-    let flags = cells.map(|cell| u8::from(cell == byte));
-    let eights =
-        flags.chunks_exact(8).map(|eight| u64::from_le_bytes(eight.try_into().expect("eight bytes")));
-    // The product gathers the low bit of each byte in the top one.
-    eights.rfold(0, |bits, eight| bits << 8 | eight.wrapping_mul(0x0102_0408_1020_4080) >> 56)
-}
-
-/// The lowest `count` bits, from 0 to 64.
-fn first_bits(count: usize) -> u64 {
-    ((1_u128 << count) - 1) as u64
-}
-
 /// The words of a plane, shifted so that the span starts at bit 0.
 fn words<'a>(plane: &'a [u64], span: &Range<usize>) -> impl Iterator<Item = u64> + 'a {
     let shift = span.start % WORD;
@@ -288,8 +239,8 @@ fn words<'a>(plane: &'a [u64], span: &Range<usize>) -> impl Iterator<Item = u64>
 fn fill_from(bits: &mut [u64], first: usize, value: bool) {
     let filling = if value { !0 } else { 0 };
     if let Some((word, rest)) = bits[first / WORD..].split_first_mut() {
-        let kept = first_bits(first % WORD);
-        *word = *word & kept | filling & !kept;
+        let kept = (1 << (first % WORD)) - 1;
+        *word = (*word & kept) | (filling & !kept);
         rest.fill(filling);
     }
 }

@@ -22,7 +22,6 @@ mod lines;
 mod lzw;
 pub mod numbered;
 mod outer_wall;
-pub mod pieces;
 mod pipes;
 mod png;
 mod raster;

@@ -5,9 +5,9 @@ use std::iter::once;
 
 use dante::Cell;
 
-use super::pieces::{Piece, Pieces};
 use super::scene::Scene;
 use crate::colour::Colour;
+use crate::pieces::{Piece, Pieces};
 
 /// Each cell is as wide as the widest column number, so that the numbers stay readable.
 pub fn print(scene: &Scene, ends: Option<[Cell; 2]>, colour: Colour, out: &mut impl Write) -> io::Result<()> {

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use dante::Cell;
 
-use super::pieces::{Piece, Pieces};
 use super::scene::{Meaning, Scene};
 use super::svg::escaped;
+use crate::bitmap::bytes_of;
 use crate::colour::{Colour, Hue};
-use crate::formats::Maze;
+use crate::pieces::{Padded, Pieces};
 
 /// What a cell is to the search.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub fn print(scene: &Scene, ends: [Cell; 2], colour: Colour, out: &mut impl Writ
     };
     let hue = |role: Role| if role == Role::Plain { Hue::Plain } else { scene.hue() };
     let change = |before: Role, role: Role| colour.change(hue(before), hue(role));
-    print_cells(scene, ends, |symbol, role| shown(symbol, role).to_string(), change, out)
+    print_cells::<16>(scene, ends, |symbol, role| shown(symbol, role).to_string(), change, out)
 }
 
 /// The colours are backgrounds, which show on spaces, and need no style sheet.
@@ -56,47 +56,46 @@ pub fn print_html(scene: &Scene, ends: [Cell; 2], out: &mut impl Write) -> io::R
         _ => format!("</span>{}", opening(role)),
     };
     writeln!(out, r#"<pre style="line-height:1.15">"#)?;
-    print_cells(scene, ends, |symbol, _| escaped(&symbol.to_string()), change, out)?;
+    print_cells::<64>(scene, ends, |symbol, _| escaped(&symbol.to_string()), change, out)?;
     writeln!(out, "</pre>")
 }
 
-/// `spell` gives the text of a cell, and `change` what stands between cells of two roles.
-fn print_cells(
+/// `spell` gives the text of a cell, and `change` what stands between cells of two roles. Both fit in `ROOM`.
+fn print_cells<const ROOM: usize>(
     scene: &Scene,
     ends: [Cell; 2],
     spell: impl Fn(char, Role) -> String,
     change: impl Fn(Role, Role) -> String,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let pieces = scene.maze.symbol_table(|symbol| ROLES.map(|role| Piece::new(spell(symbol, role))));
-    let changes = ROLES.map(|before| ROLES.map(|role| change(before, role)));
+    // By the roles of the cell before and of this one.
+    let pieces: Vec<[Padded<ROOM>; 16]> = scene.maze.symbol_table(|symbol| {
+        let piece = |before: Role, role: Role| Padded::new(change(before, role) + &spell(symbol, role));
+        std::array::from_fn(|both| piece(ROLES[both / 4], ROLES[both % 4]))
+    });
+    let line_ends = ROLES.map(|last| change(last, Role::Plain) + "\n");
     let mut out = Pieces::new(out);
     for row in 0..scene.maze.size.height() {
         let codes = scene.maze.symbol_codes(row);
         let roles = roles(scene, ends, row);
-        let mut column = 0;
-        let mut before = Role::Plain;
-        while let Some(&role) = roles.get(column) {
-            let run = roles[column..].iter().take_while(|&&other| other == role).count();
-            let cells =
-                codes[column..][..run].iter().map(|&code| [&pieces[usize::from(code)][role as usize]]);
-            out.write(std::iter::empty::<[&Piece; 1]>(), &changes[before as usize][role as usize])?;
-            out.write(cells, "")?;
-            column += run;
-            before = role;
-        }
-        out.write(std::iter::empty::<[&Piece; 1]>(), &format!("{}\n", changes[before as usize][0]))?;
+        let mut both = 0;
+        let cells = codes.iter().zip(&roles).map(|(&code, &role)| {
+            both = both << 2 | usize::from(role);
+            [&pieces[usize::from(code)][both % 16]]
+        });
+        out.write(cells, &line_ends[usize::from(roles[roles.len() - 1])])?;
     }
     Ok(())
 }
 
-fn roles(scene: &Scene, ends: [Cell; 2], row: usize) -> Vec<Role> {
-    let maze: &Maze = scene.maze;
-    let role = |column: usize| ROLES[usize::from(scene.is_marked(maze.lowered(Cell { row, column })))];
-    let mut roles: Vec<Role> = (0..maze.size.width()).map(role).collect();
+/// For each cell of a row, the number of its role. The ends of Dante text have none of their own.
+fn roles(scene: &Scene, ends: [Cell; 2], row: usize) -> Vec<u8> {
+    let maze = scene.maze;
+    let marked = scene.marked.iter().flat_map(|(_, marked)| marked.row(row * maze.spacing()));
+    let mut roles = maze.in_own_cells(bytes_of(marked, maze.grid.size().width()));
     for (end, role) in [(ends[1], Role::Goal), (ends[0], Role::Start)] {
         if end.row == row && maze.has_own_symbols() && maze.is_free(end) {
-            roles[end.column] = role;
+            roles[end.column] = role as u8;
         }
     }
     roles

@@ -7,10 +7,10 @@ use std::mem::replace;
 use super::half_blocks;
 use super::ink::{Ink, SHADES};
 use super::layout::{Extent, Layout, Picture};
-use super::pieces::{Piece, Pieces};
 use super::scene::Stage;
 use super::Bounds;
 use crate::colour::{Colour, Hue, Pen};
+use crate::pieces::{Piece, Pieces};
 
 pub const BOUNDS: Bounds = Bounds::STREAMED;
 

@@ -8,6 +8,7 @@
 )))]
 compile_error!("Dante supports Linux and macOS, on x86-64 and 64-bit little-endian Arm");
 
+mod bytes;
 mod cores;
 mod cpu;
 pub(crate) mod files;
@@ -18,5 +19,6 @@ mod pages;
 pub(crate) mod process;
 pub(crate) mod vectors;
 
+pub use bytes::{locate, spread};
 pub use cpu::Cpu;
 pub use vectors::with_vectors;

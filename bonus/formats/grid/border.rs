@@ -1,6 +1,6 @@
 //! The outermost cells of a grid.
 
-use dante::maze::{Cell, Size};
+use dante::{Cell, Size};
 
 use crate::formats::symbols::Symbols;
 

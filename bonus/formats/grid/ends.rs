@@ -1,6 +1,6 @@
 //! Where a grid shows its ends to be.
 
-use dante::maze::Cell;
+use dante::Cell;
 
 use super::border::gaps;
 use crate::formats::symbols::Symbols;
@@ -31,7 +31,8 @@ pub fn free_marks(symbols: &Symbols, walls: &str) -> Vec<char> {
 /// The start and the goal, and what shows them.
 pub fn find(symbols: &Symbols, walls: &str) -> Option<([Cell; 2], String)> {
     let marks = free_marks(symbols, walls);
-    if let Some([start, goal]) = pair(&marks) {
+    // With a third mark, one of the pair could be a treasure or a fire.
+    if let Some([start, goal]) = pair(&marks).filter(|_| marks.len() == 2) {
         return Some(([symbols.only(start)?, symbols.only(goal)?], format!("'{start}' and '{goal}'")));
     }
     if walls == "X" && symbols.are_among("X*o") && symbols.count('*') > 0 {

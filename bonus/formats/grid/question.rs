@@ -6,9 +6,11 @@ use dante::program::printable;
 
 use super::ends;
 use crate::formats::request::{Request, END_OPTIONS};
-use crate::formats::symbols::Symbols;
+use crate::formats::symbols::{Found, Symbols};
 
 const MOST_LISTED: usize = 12;
+/// A symbol that occurs no more often may be a slip, so the list says where it is.
+const RARE: usize = 3;
 
 /// Symbols as a shell would take them.
 pub fn quoted(symbols: &str) -> String {
@@ -17,34 +19,37 @@ pub fn quoted(symbols: &str) -> String {
 
 /// `choices` are values for `--wall`.
 pub fn about_walls(cause: &str, symbols: &Symbols, choices: &[String], request: &Request) -> String {
+    let unnamed: Vec<usize> =
+        (0..2).filter(|&end| request.takes_ends[end] && request.ends[end].is_none()).collect();
     let options = |walls: &String| {
-        let ends = if ends::find(symbols, walls).is_some() {
-            String::new()
-        } else {
-            end_options(symbols, walls, request)
-        };
-        format!("\n  --wall {}{ends}", quoted(walls))
+        let missing = if ends::find(symbols, walls).is_some() { &[] } else { &unnamed[..] };
+        format!("\n  --wall {}{}", quoted(walls), end_options(symbols, walls, missing))
     };
     let choices: String = choices.iter().map(options).collect();
     format!("{cause}\n{}\nName the walls, and all else is free. For example:{choices}", list(symbols))
 }
 
-pub fn about_ends(symbols: &Symbols, walls: &str, request: &Request) -> String {
+/// `known` are the ends that the file or the options give.
+pub fn about_ends(symbols: &Symbols, walls: &str, known: [bool; 2], request: &Request) -> String {
+    let missing: Vec<usize> = (0..2).filter(|&end| !known[end] && request.takes_ends[end]).collect();
+    let names: Vec<&str> = missing.iter().map(|&end| END_OPTIONS[end]).collect();
     format!(
-        "cannot tell where the maze starts and ends\n{}\n\
-         Name each end by ROW,COLUMN from 0, or by a symbol that occurs once. For example:\n {}",
+        "this maze needs {}\n{}\n\
+         Name an end by ROW,COLUMN from 0, or by a symbol that occurs once. For example:\n {}",
+        names.join(" and "),
         list(symbols),
-        end_options(symbols, walls, request)
+        end_options(symbols, walls, &missing)
     )
 }
 
-/// The options for the ends that are not yet named, each after a space.
-fn end_options(symbols: &Symbols, walls: &str, request: &Request) -> String {
+/// An option for each of these ends, after a space.
+fn end_options(symbols: &Symbols, walls: &str, missing: &[usize]) -> String {
     let mut marks = ends::free_marks(symbols, walls);
     marks.sort_by_key(|mark| !mark.eq_ignore_ascii_case(&'s'));
+    let likely = ends::pair(&marks).or(marks.try_into().ok());
     let mut options = String::new();
-    for end in (0..2).filter(|&end| request.lacks_end(end)) {
-        let value = if marks.len() == 2 { quoted(&marks[end].to_string()) } else { "ROW,COLUMN".to_owned() };
+    for &end in missing {
+        let value = likely.map_or("ROW,COLUMN".to_owned(), |marks| quoted(&marks[end].to_string()));
         options.extend([" ", END_OPTIONS[end], " ", &value]);
     }
     options
@@ -54,13 +59,14 @@ fn end_options(symbols: &Symbols, walls: &str, request: &Request) -> String {
 fn list(symbols: &Symbols) -> String {
     let mut found = symbols.found().to_vec();
     found.sort_by_key(|found| Reverse(found.count));
-    let mut items: Vec<String> = Vec::new();
-    for found in found.iter().take(MOST_LISTED) {
-        items.push(match found.count {
-            1 => format!("'{}' once, at {}", found.symbol, symbols.first_cell(found)),
-            count => format!("'{}' {count} times", found.symbol),
-        });
-    }
+    let item = |found: &Found| match found.count {
+        1 => format!("'{}' once, at {}", found.symbol, symbols.first_cell(found)),
+        count @ 2..=RARE => {
+            format!("'{}' {count} times, first at {}", found.symbol, symbols.first_cell(found))
+        }
+        count => format!("'{}' {count} times", found.symbol),
+    };
+    let mut items: Vec<String> = found.iter().take(MOST_LISTED).map(item).collect();
     if found.len() > MOST_LISTED {
         items.push(format!("and {} more", found.len() - MOST_LISTED));
     }

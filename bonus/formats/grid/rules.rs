@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 
-use dante::maze::Cell;
-
 use super::border::{border, count_on_border};
 use super::ends::{self, marks, FLOORS};
-use super::legend::{Guess, Legend};
+use super::legend::{Account, Guess, Legend};
 use super::question::{self, quoted};
 use crate::formats::request::Request;
 use crate::formats::symbols::Symbols;
@@ -15,7 +13,7 @@ use crate::formats::symbols::Symbols;
 pub fn infer(symbols: &Symbols, request: &Request) -> Result<Legend, String> {
     let ground = ground(symbols);
     let ask = || {
-        let choices = likely_walls(symbols, &ground);
+        let choices = likely_walls(symbols);
         question::about_walls("cannot tell which symbols are walls", symbols, &choices, request)
     };
     let marks: Vec<char> = marks(symbols).collect();
@@ -27,7 +25,7 @@ pub fn infer(symbols: &Symbols, request: &Request) -> Result<Legend, String> {
     let (floors, others): (Vec<char>, Vec<char>) =
         ground.iter().partition(|&&symbol| FLOORS.contains(symbol));
     let (guess, reason) = match (&floors[..], &others[..]) {
-        ([] | [_], []) => return Ok(legend(symbols, "", "there is no wall", request)),
+        ([] | [_], []) => return Ok(legend(symbols, "", "there is no wall".to_owned())),
         (&[floor], &[wall]) => {
             let guess = Guess { wall, floor: Some(floor), may_be_a_field: false };
             (guess, format!("{} is a floor", quoted(&floor.to_string())))
@@ -36,33 +34,26 @@ pub fn infer(symbols: &Symbols, request: &Request) -> Result<Legend, String> {
     };
     let wall = guess.wall.to_string();
     let account = format!("the wall is {}, since {reason}", quoted(&wall));
-    Ok(Legend { guess: Some(guess), ..legend(symbols, &wall, &account, request) })
+    Ok(Legend { guess: Some(guess), ..legend(symbols, &wall, account) })
 }
 
 /// The legend of a grid whose walls are named.
 pub fn with_walls(symbols: &Symbols, walls: &str, request: &Request) -> Result<Legend, String> {
-    let ground = ground(symbols);
-    if ground.len() > 1 && walls.chars().all(|wall| symbols.count(wall) == 0) {
+    if ground(symbols).len() > 1 && walls.chars().all(|wall| symbols.count(wall) == 0) {
         let cause = format!("the maze has none of the walls {}", quoted(walls));
-        return Err(question::about_walls(&cause, symbols, &likely_walls(symbols, &ground), request));
+        return Err(question::about_walls(&cause, symbols, &likely_walls(symbols), request));
     }
-    Ok(legend(symbols, walls, &format!("the walls are {}, as named", quoted(walls)), request))
+    Ok(legend(symbols, walls, format!("the walls are {}, as named", quoted(walls))))
 }
 
-fn legend(symbols: &Symbols, walls: &str, account: &str, request: &Request) -> Legend {
-    let found: Option<([Cell; 2], String)> = ends::find(symbols, walls);
-    let ends = match &found {
-        Some((cells, _)) => cells.map(Ok),
-        None => [0, 1].map(|_| Err(question::about_ends(symbols, walls, request))),
-    };
-    let about_ends = match found {
-        Some((_, reason)) if request.ends.iter().any(Option::is_none) => {
-            format!("the file's ends are {reason}")
-        }
-        _ => "the ends are as named".to_owned(),
-    };
-    let account = Some(format!("{account}; {about_ends}"));
-    Legend { walls: walls.to_owned(), ends, account, wall_advice: None, guess: None }
+fn legend(symbols: &Symbols, walls: &str, account: String) -> Legend {
+    let (ends, shown_by) = ends::find(symbols, walls).unzip();
+    Legend {
+        walls: walls.to_owned(),
+        ends: ends.map_or([None; 2], |ends| ends.map(Some)),
+        account: Some(Account { walls: account, ends: shown_by }),
+        ..Legend::default()
+    }
 }
 
 /// The symbols that are not marks.
@@ -84,12 +75,19 @@ fn by_border(symbols: &Symbols, ground: &[char], marks: &[char]) -> Option<Guess
 }
 
 /// What to offer for `--wall`, the likeliest first.
-fn likely_walls(symbols: &Symbols, ground: &[char]) -> Vec<String> {
-    let mut solid: Vec<char> = ground.iter().copied().filter(|&symbol| !FLOORS.contains(symbol)).collect();
-    solid.sort_by_cached_key(|&symbol| Reverse(count_on_border(symbols, symbol)));
+fn likely_walls(symbols: &Symbols) -> Vec<String> {
+    let marks: Vec<char> = marks(symbols).collect();
+    let ends = ends::pair(&marks).map(Vec::from).unwrap_or_default();
+    let all = symbols.found().iter().map(|found| found.symbol);
+    let mut solid: Vec<char> =
+        all.filter(|symbol| !FLOORS.contains(*symbol) && !ends.contains(symbol)).collect();
+    solid.sort_by_cached_key(|&symbol| (marks.contains(&symbol), Reverse(count_on_border(symbols, symbol))));
+    if marks.len() <= 2 && solid.len() > marks.len() + 1 {
+        solid.retain(|symbol| !marks.contains(symbol));
+    }
     let mut choices: Vec<String> = solid.iter().take(2).map(char::to_string).collect();
-    if solid.len() > 1 && solid.len() < ground.len() {
-        choices[1] = solid.iter().collect();
+    if solid.len() > 1 && FLOORS.chars().any(|floor| symbols.count(floor) > 0) {
+        choices = vec![solid.iter().collect(), solid[0].to_string()];
     }
     if choices.is_empty() {
         choices.extend(symbols.found().iter().take(2).map(|found| found.symbol.to_string()));

@@ -2,16 +2,18 @@
 
 mod parting;
 mod survey;
+mod tally;
 
-use std::io::BufRead;
+use std::io::Read;
 
-use dante::maze::{Fault, Limit, Size};
+use dante::{Fault, Limit, Size};
 
-pub use parting::Parting;
 pub use survey::Survey;
 
+use super::alphabet::Unreadable;
 use super::lines::{trimmed, LineNumber, Lines};
-use super::symbols::{Symbols, MOST_WIDE};
+use super::symbols::Symbols;
+use parting::Parting;
 
 /// The cells that may be added to fill out short rows. They cost a file nothing, and us memory.
 const MOST_PADDING: usize = 10_000_000;
@@ -35,6 +37,10 @@ impl Settings<'_> {
         survey: None,
         size: None,
     };
+
+    fn parting(&self) -> Parting {
+        self.survey.map_or(Parting::NONE, |survey| survey.parting)
+    }
 }
 
 /// The rows of a file. They are on consecutive lines: a blank line between two is a row with no cells.
@@ -44,29 +50,31 @@ pub struct Rows {
     first_line: usize,
     /// The shortest and the longest row that is not blank, with the spaces at its end.
     untrimmed: Option<(usize, usize)>,
-    /// The empty fields that ended rows.
-    empty_fields: usize,
 }
 
 impl Rows {
-    /// Reads the rest of the lines.
-    pub fn read(lines: &mut Lines<impl BufRead>, settings: &Settings) -> Result<Self, String> {
-        let mut reader = Reader { settings, rows: Self::default(), narrow: Vec::new(), cells: Vec::new() };
-        let result = reader.read(lines);
+    /// Reads the rest of the lines, which must hold a cell.
+    pub fn read(lines: &mut Lines<impl Read>, settings: &Settings) -> Result<Self, String> {
+        let mut reader = Reader::default();
+        let result = reader.read(lines, settings);
         let mut rows = reader.rows;
         rows.symbols.finish();
         // A bad symbol comes before the line at which the reading stopped.
         if let Some(bad) = rows.symbols.found().iter().find(|found| !(settings.is_symbol)(found.symbol)) {
             let cell = rows.symbols.first_cell(bad);
-            let indent = settings.survey.map_or(0, |survey| survey.parting.indent());
-            return Err(rows.line_of(cell.row).unexpected(indent + cell.column, bad.symbol, settings.rule));
+            let column = settings.parting().indent() + cell.column;
+            return Err(rows.line_of(cell.row).unexpected(column, bad.symbol, settings.rule));
         }
         result?;
-        match (rows.symbols.height(), settings.size) {
-            (height, Some(size)) if height < size.height() => {
-                Err(lines.number.fault(format!("the map ends after {height} of its {} rows", size.height())))
-            }
-            (0, _) => Err(Fault::Empty.to_string()),
+        let height = rows.symbols.height();
+        if let Some(size) = settings.size.filter(|size| height < size.height()) {
+            return Err(lines
+                .number
+                .fault(format!("the map ends after {height} of its {} rows", size.height())));
+        }
+        match (rows.symbols.width, reader.has_notes) {
+            (0, true) => Err("no line is a row of one-character cells".to_owned()),
+            (0, false) => Err(Fault::Empty.to_string()),
             _ => Ok(rows),
         }
     }
@@ -79,123 +87,150 @@ impl Rows {
     pub fn untrimmed_width(&self) -> Option<usize> {
         self.untrimmed.filter(|(shortest, longest)| shortest == longest).map(|(width, _)| width)
     }
+
+    /// Adds the row of a line, after an empty one for each blank line before it.
+    fn push(&mut self, line: LineNumber, cells: &[u8], size: Option<Size>) -> Result<(), String> {
+        if self.symbols.height() == 0 {
+            self.first_line = line.0;
+        }
+        while self.line_of(self.symbols.height()).0 < line.0 {
+            self.push_next(&[], size)?;
+        }
+        self.push_next(cells, size)
+    }
+
+    /// Adds a row, which must fit the size if one was promised.
+    fn push_next(&mut self, cells: &[u8], size: Option<Size>) -> Result<(), String> {
+        let line = self.line_of(self.symbols.height());
+        self.symbols.push_row(cells);
+        line.check(Limit::Side, cells.len().max(self.symbols.height()))?;
+        match size {
+            Some(size) if self.symbols.height() > size.height() => {
+                Err(line.fault(format!("more rows than the header's height of {}", size.height())))
+            }
+            Some(size) if cells.len() != size.width() => {
+                Err(Fault::Ragged { line: line.0, cells: cells.len(), expected: size.width() }.to_string())
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
-struct Reader<'a> {
-    settings: &'a Settings<'a>,
+/// A line that is not blank.
+#[derive(Clone, Copy)]
+struct Line<Text> {
+    number: LineNumber,
+    /// Without the spaces at its end.
+    text: Text,
+    spaces: usize,
+}
+
+#[derive(Default)]
+struct Reader {
     rows: Rows,
+    /// The last lines, which may be notes. Between rows they are rows too, so few need a closer look.
+    held: Vec<Line<Vec<u8>>>,
+    held_bytes: usize,
+    has_notes: bool,
+    /// The spaces at the ends of lines. The file has paid for the padding that they stand for.
+    spaces: usize,
+    /// The empty fields at the ends of rows, likewise.
+    empty_fields: usize,
     /// A line with a byte for each character.
     narrow: Vec<u8>,
     /// Its cells, if they are parted.
     cells: Vec<u8>,
 }
 
-/// A line, without the spaces at its end.
-struct Line<Text> {
-    number: LineNumber,
-    text: Text,
-    spaces: usize,
-}
-
-impl Reader<'_> {
-    fn read(&mut self, lines: &mut Lines<impl BufRead>) -> Result<(), String> {
-        // Lines that look like notes are rows after all if they lie between rows.
-        let mut notes: Vec<Line<Vec<u8>>> = Vec::new();
-        let mut note_bytes = 0;
+impl Reader {
+    fn read(&mut self, lines: &mut Lines<impl Read>, settings: &Settings) -> Result<(), String> {
         while lines.advance()? {
+            self.spaces = lines.all_spaces;
             let line = Line { number: lines.number, text: lines.text(), spaces: lines.spaces };
-            if self.settings.survey.is_some_and(|survey| survey.is_note(line.text)) {
-                note_bytes += line.text.len();
-                if note_bytes > MOST_NOTES {
-                    return Err(line.number.fault("over the limit of 1,000,000 bytes of text around a maze"));
-                }
-                if self.rows.symbols.height() > 0 {
-                    notes.push(Line { number: line.number, text: line.text.to_vec(), spaces: line.spaces });
-                }
-                continue;
+            if settings.survey.is_some_and(|survey| !survey.is_plainly_a_row(line.text)) {
+                self.hold(line, settings)?;
+            } else {
+                self.release(self.held.len(), settings)?;
+                self.add(line, settings)?;
             }
-            note_bytes = 0;
-            for Line { number, text, spaces } in notes.drain(..) {
-                self.add(&Line { number, text: &text, spaces })?;
-            }
-            self.add(&line)?;
-            self.check_limits(lines)?;
+        }
+        self.release_rows(settings)
+    }
+
+    fn hold(&mut self, line: Line<&[u8]>, settings: &Settings) -> Result<(), String> {
+        self.has_notes = true;
+        self.held.push(Line { number: line.number, text: line.text.to_vec(), spaces: line.spaces });
+        self.held_bytes += line.text.len();
+        if self.held_bytes > MOST_NOTES {
+            self.release_rows(settings)?;
+        }
+        if self.held_bytes > MOST_NOTES {
+            return Err(line.number.fault("over the limit of 1,000,000 bytes of text around a maze"));
         }
         Ok(())
     }
 
-    fn add(&mut self, line: &Line<&[u8]>) -> Result<(), String> {
-        let Self { settings, rows, narrow, cells } = self;
-        let text = if line.text.is_ascii() {
-            line.text
-        } else {
-            make_narrow(line, settings.rule, &mut rows.symbols, narrow)?;
-            narrow
-        };
-        let parting = settings.survey.map_or(Parting::NONE, |survey| survey.parting);
-        let untrimmed =
-            parting.split(text, cells).map_err(|column| line.number.fault_at(column, parting.rule()))?;
+    /// Releases the held lines as far as the last that is not a note.
+    fn release_rows(&mut self, settings: &Settings) -> Result<(), String> {
+        let last_row = self.held.iter().rposition(|line| !is_note(&line.text, settings));
+        self.release(last_row.map_or(0, |last| last + 1), settings)
+    }
+
+    /// Makes rows of the first held lines, but for the notes above the maze.
+    fn release(&mut self, count: usize, settings: &Settings) -> Result<(), String> {
+        if count == 0 {
+            return Ok(());
+        }
+        let later = self.held.split_off(count);
+        for Line { number, text, spaces } in std::mem::replace(&mut self.held, later) {
+            self.held_bytes -= text.len();
+            if self.rows.symbols.height() > 0 || !is_note(&text, settings) {
+                self.add(Line { number, text: &text, spaces }, settings)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, line: Line<&[u8]>, settings: &Settings) -> Result<(), String> {
+        let mut text = line.text;
+        if !text.is_ascii() {
+            let narrowed = self.rows.symbols.alphabet.narrow(text, &mut self.narrow);
+            text = &self.narrow;
+            narrowed.map_err(|cause| line.number.fault_at(text.len(), explain(&cause, settings.rule)))?;
+        }
+        let parting = settings.parting();
+        let untrimmed = parting.split(text, &mut self.cells).map_err(|column| {
+            match text.iter().position(|&byte| byte == b'\r') {
+                Some(column) => line.number.unexpected(column, '\r', settings.rule),
+                None => line.number.fault_at(column, parting.rule()),
+            }
+        })?;
         let row = trimmed(untrimmed);
-
-        if rows.symbols.height() == 0 {
-            rows.first_line = line.number.0;
-        }
-        while rows.line_of(rows.symbols.height()).0 < line.number.0 {
-            push_row(rows, &[], settings.size)?;
-        }
-        rows.empty_fields += untrimmed.len() - row.len();
+        self.empty_fields += untrimmed.len() - row.len();
         let width = untrimmed.len() + if parting.is_none() { line.spaces } else { 0 };
-        let (shortest, longest) = rows.untrimmed.unwrap_or((width, width));
-        rows.untrimmed = Some((shortest.min(width), longest.max(width)));
-        push_row(rows, row, settings.size)
+        let (shortest, longest) = self.rows.untrimmed.unwrap_or((width, width));
+        self.rows.untrimmed = Some((shortest.min(width), longest.max(width)));
+        self.rows.push(line.number, row, settings.size)?;
+        self.check_cells(line.number)
     }
 
-    fn check_limits(&self, lines: &Lines<impl BufRead>) -> Result<(), String> {
+    fn check_cells(&self, line: LineNumber) -> Result<(), String> {
         let symbols = &self.rows.symbols;
-        lines.number.check(Limit::Side, symbols.width.max(symbols.height()))?;
         let cells = symbols.width * symbols.height();
-        if cells > symbols.cells() + lines.all_spaces + self.rows.empty_fields + MOST_PADDING {
-            return Err(lines.number.fault("over the limit of 10,000,000 cells of padding for short rows"));
+        if cells > symbols.cells() + self.spaces + self.empty_fields + MOST_PADDING {
+            return Err(line.fault("over the limit of 10,000,000 cells of padding for short rows"));
         }
-        lines.number.check(Limit::Cells, cells)
+        line.check(Limit::Cells, cells)
     }
 }
 
-/// Adds a row, which must fit the size if one was promised.
-fn push_row(rows: &mut Rows, cells: &[u8], size: Option<Size>) -> Result<(), String> {
-    let line = rows.line_of(rows.symbols.height());
-    rows.symbols.push_row(cells);
-    match size {
-        Some(size) if rows.symbols.height() > size.height() => {
-            Err(line.fault(format!("more rows than the header's height of {}", size.height())))
-        }
-        Some(size) if cells.len() != size.width() => {
-            line.check(Limit::Side, cells.len())?;
-            Err(Fault::Ragged { line: line.0, cells: cells.len(), expected: size.width() }.to_string())
-        }
-        _ => Ok(()),
-    }
+fn is_note(line: &[u8], settings: &Settings) -> bool {
+    settings.survey.is_some_and(|survey| survey.is_note(&String::from_utf8_lossy(line)))
 }
 
-/// Fills `narrow` with a byte for each character of a line of UTF-8.
-fn make_narrow(
-    line: &Line<&[u8]>,
-    rule: &str,
-    symbols: &mut Symbols,
-    narrow: &mut Vec<u8>,
-) -> Result<(), String> {
-    let text = std::str::from_utf8(line.text).map_err(|error| {
-        let (valid, rest) = line.text.split_at(error.valid_up_to());
-        let column = String::from_utf8_lossy(valid).chars().count();
-        line.number.fault_at(column, format!("unexpected 0x{:02X}; {rule}", rest[0]))
-    })?;
-    narrow.clear();
-    for symbol in text.chars().filter_map(parting::as_shown) {
-        let Some(byte) = symbols.byte_for(symbol) else {
-            let cause = format!("over the limit of {MOST_WIDE} different symbols outside ASCII");
-            return Err(line.number.fault_at(narrow.len(), cause));
-        };
-        narrow.push(byte);
+fn explain(cause: &Unreadable, rule: &str) -> String {
+    match cause {
+        Unreadable::Byte(byte) => format!("unexpected 0x{byte:02X}; {rule}"),
+        Unreadable::TooMany => "over the limit of 127 different symbols outside ASCII".to_owned(),
     }
-    Ok(())
 }

@@ -1,10 +1,12 @@
-//! What stands between the cells of a row.
+//! What stands between the cells of a row. Lines come here with a byte for each character.
 
 use crate::formats::lines::is_blank;
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 /// What a row or a cell is wrapped in when a program prints a list, or a spreadsheet quotes it.
 const WRAPPING: &[u8] = b"[]{}()\"'";
+/// A longer field shows that the delimiter is a symbol. One such as `-1` or `1.0` is a fault, which is named.
+const LONGEST_FIELD: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Parting {
@@ -18,27 +20,10 @@ pub enum Parting {
     Delimiter(u8),
 }
 
-/// A character as it looks: a no-break space is a space, and what only asks for an emoji's style is nothing.
-pub fn as_shown(symbol: char) -> Option<char> {
-    match symbol {
-        '\u{a0}' => Some(' '),
-        '\u{fe0e}' | '\u{fe0f}' => None,
-        _ => Some(symbol),
-    }
-}
-
 /// Whether a character may be there only to part cells, or to wrap them.
 pub fn is_punctuation(symbol: char) -> bool {
     u8::try_from(symbol)
         .is_ok_and(|byte| byte == b' ' || DELIMITERS.contains(&byte) || WRAPPING.contains(&byte))
-}
-
-/// A byte for each character of a line. Those outside ASCII are not told apart.
-pub fn roughly_narrow(line: &str) -> Vec<u8> {
-    line.chars()
-        .filter_map(as_shown)
-        .map(|symbol| if symbol.is_ascii() { symbol as u8 } else { 0x80 })
-        .collect()
 }
 
 impl Parting {
@@ -46,25 +31,29 @@ impl Parting {
 
     /// Judges by some rows. `shows_floor` says that two symbols repeat, so that spaces need not be cells.
     pub fn of(rows: &[Vec<u8>], shows_floor: bool, walls: &str) -> Self {
-        let is_possible = |&delimiter: &u8| !walls.contains(char::from(delimiter));
-        if let Some(delimiter) = DELIMITERS.into_iter().filter(is_possible).find(|&byte| parts(byte, rows)) {
+        let mut delimiters =
+            DELIMITERS.into_iter().filter(|&delimiter| !walls.contains(char::from(delimiter)));
+        if let Some(delimiter) = delimiters.find(|&delimiter| is_delimiter(delimiter, rows)) {
             return Self::Delimiter(delimiter);
         }
         let indent = rows.iter().map(|row| indent_of(row)).min().unwrap_or(0);
+        if rows.iter().all(|row| !row[indent..].contains(&b' ')) {
+            return Self::None { indent };
+        }
         let alternate = Self::Alternate { indent };
         let alternates = rows.iter().all(|row| alternate.split(row, &mut Vec::new()).is_ok());
         let has_wide_gap = rows.iter().any(|row| row[indent..].windows(2).any(|pair| pair == b"  "));
-        let has_three_in_a_row = |row: &Vec<u8>| row.windows(5).any(|five| words(five).count() == 3);
         if shows_floor && are_parted_by_spaces(rows, alternates, has_wide_gap) {
-            Self::Spaces
-        } else if rows.iter().all(|row| !row[indent..].contains(&b' ')) {
-            Self::None { indent }
-        } else if alternates && (!has_wide_gap || rows.iter().any(has_three_in_a_row)) {
-            alternate
-        } else {
-            // Spaces are cells, so only tabs can indent.
-            Self::None { indent: if rows.iter().all(|row| row[0] == b'\t') { indent } else { 0 } }
+            return Self::Spaces;
         }
+        // A few walls in an open field can alternate by chance.
+        let has_three_in_a_row = |row: &Vec<u8>| row.windows(5).any(|five| words(five).count() == 3);
+        if alternates && (!has_wide_gap || rows.iter().any(has_three_in_a_row)) {
+            return alternate;
+        }
+        // Spaces are cells, so only tabs can indent.
+        let has_tabs = rows.iter().all(|row| row.starts_with(b"\t"));
+        Self::None { indent: if has_tabs { indent } else { 0 } }
     }
 
     pub fn is_none(self) -> bool {
@@ -94,50 +83,47 @@ impl Parting {
         format!("a cell must be one printable character, and this maze's are parted by {}", self.name())
     }
 
-    /// The cells of a line that has a byte for each character, or the column of one that is not a character long.
+    /// The cells of a line, or the column of one that is not a character long.
     pub fn split<'a>(self, line: &'a [u8], cells: &'a mut Vec<u8>) -> Result<&'a [u8], usize> {
         let indent = indent_of(&line[..self.indent().min(line.len())]);
         let text = &line[indent..];
         cells.clear();
         match self {
             Self::None { .. } => return Ok(text),
-            Self::Alternate { .. } if split_evenly::<2>(text, *b" ", b' ', cells) => {}
-            Self::Alternate { .. } => {
-                let is_amiss =
-                    |(column, &byte): (usize, &u8)| byte < b' ' || (column % 2 == 1 && byte != b' ');
-                if let Some(column) = text.iter().enumerate().position(is_amiss) {
-                    return Err(indent + column);
-                }
-                cells.extend(text.iter().step_by(2));
-            }
-            Self::Spaces if split_evenly::<2>(text, *b" ", b'!', cells) => {}
-            Self::Spaces => split_fields(text, is_blank, false, cells)?,
-            Self::Delimiter(delimiter) => {
-                if !split_evenly::<2>(text, [delimiter], b'!', cells)
-                    && !split_evenly::<3>(text, [delimiter, b' '], b'!', cells)
-                {
-                    split_fields(text, |byte| byte == delimiter, true, cells)?;
-                }
-            }
+            Self::Alternate { .. } => split_alternate(text, cells).map_err(|column| indent + column)?,
+            Self::Spaces if split_evenly::<2>(text, b' ', cells) => {}
+            Self::Spaces => split_fields(text, is_blank, None, cells)?,
+            Self::Delimiter(delimiter) if split_evenly::<2>(text, delimiter, cells) => {}
+            Self::Delimiter(delimiter) if split_evenly::<3>(text, delimiter, cells) => {}
+            Self::Delimiter(delimiter) => split_fields(text, |byte| byte == delimiter, Some(b' '), cells)?,
         }
         Ok(cells)
     }
 }
 
-/// The usual case, in loops that vectorise: the same bytes after every cell but the last, and no cell below `least`.
+fn split_alternate(text: &[u8], cells: &mut Vec<u8>) -> Result<(), usize> {
+    let pairs = text.chunks_exact(2);
+    let last = pairs.remainder();
+    // With no early exit, these loops are vector instructions.
+    let is_sound = pairs.clone().fold(true, |all, pair| all & (pair[0] >= b' ') & (pair[1] == b' '));
+    if !is_sound || last.iter().any(|&cell| cell < b' ') {
+        let is_amiss = |(column, &byte): (usize, &u8)| byte < b' ' || (column % 2 == 1 && byte != b' ');
+        return Err(text.iter().enumerate().position(is_amiss).unwrap_or(0));
+    }
+    cells.extend(pairs.map(|pair| pair[0]));
+    cells.extend(last);
+    Ok(())
+}
+
+/// [`split_fields`] for the usual line, in vector instructions: a cell every `STEP` bytes, with a delimiter and
+/// perhaps a space between them. Says whether the line is one.
 #[inline(always)]
-fn split_evenly<const STEP: usize>(
-    text: &[u8],
-    between: impl AsRef<[u8]>,
-    least: u8,
-    cells: &mut Vec<u8>,
-) -> bool {
-    let between = between.as_ref();
+fn split_evenly<const STEP: usize>(text: &[u8], delimiter: u8, cells: &mut Vec<u8>) -> bool {
     let groups = text.chunks_exact(STEP);
     let &[last] = groups.remainder() else { return false };
-    let is_cell = |byte: u8| (byte >= least) & ((byte != between[0]) | (byte == b' '));
+    let is_cell = |byte: u8| (byte > b' ') & (byte != delimiter);
     let is_even =
-        |group: &[u8]| is_cell(group[0]) & (group[1] == between[0]) & (group[STEP - 1] == between[STEP - 2]);
+        |group: &[u8]| is_cell(group[0]) & (group[1] == delimiter) & (STEP == 2 || group[STEP - 1] == b' ');
     let is_wrapped = WRAPPING.contains(&text[0]) || WRAPPING.contains(&last);
     if is_wrapped || !groups.clone().fold(is_cell(last), |all, group| all & is_even(group)) {
         return false;
@@ -147,16 +133,17 @@ fn split_evenly<const STEP: usize>(
     true
 }
 
+/// An empty field gives the cell `empty`, if any.
 fn split_fields(
     text: &[u8],
     ends_field: impl Fn(u8) -> bool,
-    keeps_empty: bool,
+    empty: Option<u8>,
     cells: &mut Vec<u8>,
 ) -> Result<(), usize> {
     let mut column = 0;
     for field in text.split(|&byte| ends_field(byte)) {
         match unwrapped(field) {
-            [] => cells.extend(keeps_empty.then_some(b' ')),
+            [] => cells.extend(empty),
             &[cell] if !cell.is_ascii_control() => cells.push(cell),
             _ => return Err(column + indent_of(field)),
         }
@@ -181,12 +168,14 @@ fn words(row: &[u8]) -> impl Iterator<Item = &[u8]> {
     row.split(|&byte| is_blank(byte)).map(unwrapped).filter(|word| !word.is_empty())
 }
 
-/// Whether the delimiter cuts every row of more than one cell into short fields.
-fn parts(delimiter: u8, rows: &[Vec<u8>]) -> bool {
-    let fields =
-        |row: &Vec<u8>| row.split(|&byte| byte == delimiter).map(|field| unwrapped(field).len()).max();
+/// Whether a byte cuts every row of more than one cell into short fields.
+fn is_delimiter(delimiter: u8, rows: &[Vec<u8>]) -> bool {
     let is_cut = |row: &Vec<u8>| row[indent_of(row)..].contains(&delimiter);
-    rows.iter().any(is_cut) && rows.iter().all(|row| fields(row) <= Some(if is_cut(row) { 3 } else { 1 }))
+    let has_short_fields = |row: &Vec<u8>| {
+        let longest = if is_cut(row) { LONGEST_FIELD } else { 1 };
+        row.split(|&byte| byte == delimiter).all(|field| unwrapped(field).len() <= longest)
+    };
+    rows.iter().any(is_cut) && rows.iter().all(has_short_fields)
 }
 
 /// Whether most rows have as many short words. Long ones are then a fault, rather than runs of cells.
@@ -195,13 +184,13 @@ fn are_parted_by_spaces(rows: &[Vec<u8>], alternates: bool, has_wide_gap: bool) 
     counts.sort_unstable();
     let Some(&usual) = counts.get(counts.len() / 2).filter(|&&usual| usual > 1) else { return false };
     let alike = counts.iter().filter(|&&count| count == usual).count();
+    let are_most_alike = 4 * alike >= 3 * rows.len();
     let all_words = || rows.iter().flat_map(|row| words(row));
-    let is_number = |word: &[u8]| word.iter().all(|byte| b"0123456789-.".contains(byte));
     if all_words().all(|word| word.len() == 1) {
         // In columns, a row with fewer words has spaces for cells.
-        return alike == rows.len() || (!alternates && 4 * alike >= 3 * rows.len());
+        return alike == rows.len() || (are_most_alike && !alternates);
     }
-    let is_table = usual > 2 && rows.len() > 2 && 4 * alike >= 3 * rows.len();
-    is_table
-        && all_words().all(|word| word.len() == 1 || is_number(word) || (word.len() < 3 && !has_wide_gap))
+    let is_number = |word: &[u8]| word.iter().all(|byte| b"0123456789-.".contains(byte));
+    let is_field = |word: &[u8]| word.len() == 1 || is_number(word) || (word.len() == 2 && !has_wide_gap);
+    usual > 2 && rows.len() > 2 && are_most_alike && all_words().all(is_field)
 }

@@ -1,11 +1,14 @@
 //! What the first lines of a grid show: how its cells are parted, and how to tell a note from a row.
 //!
-//! A note is a title, a line of numbers or the like, above the rows or below them.
+//! A note is a title, a line of numbers or the like, above the rows or below them. It stands out from the rows
+//! by symbols that most of them lack, which are called odd here, and by its length.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::parting::{as_shown, is_punctuation, roughly_narrow, Parting};
+use super::parting::{is_punctuation, Parting};
+use super::tally::{self, different_letters, ink, length, roughly_narrow, typical};
 use crate::formats::head::LINE_BYTES;
+use crate::formats::lines::trimmed;
 
 /// The lines that are looked at.
 const MOST_LINES: usize = 200;
@@ -13,15 +16,17 @@ const MOST_LINES: usize = 200;
 const SENTENCE: usize = 7;
 /// The most numbers that a size and some positions are likely to take.
 const MOST_NUMBERS: usize = 8;
+/// Fewer digits or letters in order could be cells.
+const SHORTEST_RULER: usize = 5;
 
 pub struct Survey {
     pub parting: Parting,
-    /// The first lines that are rows.
-    pub rows: Vec<String>,
     /// The symbols that most rows have.
     common: BTreeSet<char>,
     /// The bytes of those, and of the punctuation that rows have.
     is_usual: [bool; 256],
+    /// Whether most rows have digits.
+    has_digits: bool,
     /// The characters in a typical row.
     length: usize,
     /// Its cells.
@@ -29,9 +34,8 @@ pub struct Survey {
 }
 
 /// What a line is, as far as its characters tell.
-#[derive(PartialEq, Eq)]
 enum Look {
-    Row,
+    Cells,
     Numbers,
     Text,
 }
@@ -39,175 +43,163 @@ enum Look {
 impl Survey {
     /// `walls` are known to be symbols of the grid.
     pub fn of(lines: &[String], walls: &str) -> Self {
-        let lines: Vec<&str> = lines.iter().take(MOST_LINES).map(String::as_str).collect();
-        let mut unlike_prose: Vec<&str> = lines.iter().copied().filter(|line| !is_sentence(line)).collect();
-        if unlike_prose.len() < 2 {
-            unlike_prose.clone_from(&lines);
+        let all = lines.iter().take(MOST_LINES).map(String::as_str);
+        let mut lines: Vec<&str> =
+            all.clone().filter(|line| different_letters(line.chars()) < SENTENCE).collect();
+        if lines.is_empty() {
+            lines = all.collect();
         }
         let mut survey = Self {
             parting: Parting::NONE,
-            rows: Vec::new(),
-            common: common_symbols(&unlike_prose).chain(walls.chars()).collect(),
+            common: tally::common_symbols(&lines).into_iter().chain(walls.chars()).collect(),
             is_usual: [false; 256],
-            length: typical(unlike_prose.iter().map(|line| length(line))),
+            has_digits: tally::is_widespread(&lines, |symbol| symbol.is_ascii_digit()),
+            length: typical(lines.iter().map(|line| length(line))),
             width: 0,
         };
-        let is_surely_row = |line: &&str| match survey.look(line) {
-            Look::Row => true,
-            Look::Numbers => {
-                survey.has_digits() && length(line) >= survey.length && survey.is_mostly_common(line)
-            }
-            Look::Text => false,
-        };
-        let rows: Vec<&str> = lines.iter().copied().filter(is_surely_row).collect();
+        for mark in ('\0'..='~').filter(|&symbol| is_punctuation(symbol)) {
+            survey.is_usual[mark as usize] = tally::is_widespread(&lines, |symbol| symbol == mark);
+        }
+        let mut rows: Vec<&str> = lines.iter().copied().filter(|line| survey.is_surely_a_row(line)).collect();
+        if rows.is_empty() {
+            rows.extend(lines.iter().filter(|line| survey.has_digits && length(line) == survey.length));
+        }
         survey.measure(&rows, walls);
-        survey.rows =
-            lines.iter().filter(|line| !survey.is_note(line.as_bytes())).map(|&line| line.into()).collect();
         survey
     }
 
+    /// For use before the parting is known.
+    fn is_surely_a_row(&self, line: &str) -> bool {
+        match self.look(line) {
+            Look::Cells => true,
+            Look::Numbers => {
+                let is_usual = self.is_mostly_common(line) && !self.has_odd_punctuation(line);
+                self.has_digits && length(line) == self.length && is_usual
+            }
+            Look::Text => false,
+        }
+    }
+
     fn measure(&mut self, rows: &[&str], walls: &str) {
-        let narrow: Vec<Vec<u8>> =
-            rows.iter().map(|row| roughly_narrow(row)).filter(|row| !row.is_empty()).collect();
-        let repeated = counts(rows).values().filter(|&&count| count > 1).count();
-        self.parting = Parting::of(&narrow, repeated > 1, walls);
+        let narrow: Vec<Vec<u8>> = rows.iter().map(|row| roughly_narrow(row)).collect();
+        self.parting = Parting::of(&narrow, tally::repeated(rows).len() > 1, walls);
         self.width = typical(rows.iter().filter_map(|row| self.cells(row)).map(|cells| cells.len()));
         let punctuation = rows.iter().flat_map(|row| row.chars()).filter(|&symbol| is_punctuation(symbol));
-        for byte in punctuation.chain(self.common.iter().copied()).collect::<String>().bytes() {
+        let usual: String = punctuation.chain(self.common.iter().copied()).collect();
+        for byte in usual.bytes() {
             self.is_usual[usize::from(byte)] = true;
         }
     }
 
-    /// Whether a line would be a note, if it were above all the rows or below them.
-    pub fn is_note(&self, line: &[u8]) -> bool {
+    /// A quick test that most rows pass, and no note.
+    pub fn is_plainly_a_row(&self, line: &[u8]) -> bool {
+        let could_be_numbers = self.has_digits || !self.parting.is_none();
+        let has_a_rows_length = line.len() == self.length || !could_be_numbers;
         let is_usual = || line.iter().all(|&byte| self.is_usual[usize::from(byte)]);
-        let is_typical = line.len() == self.length || !self.has_digits() && self.parting.is_none();
-        if line.len() >= LINE_BYTES || (is_typical && is_usual()) {
+        line.len() >= LINE_BYTES || (has_a_rows_length && is_usual())
+    }
+
+    /// Whether a line would be a note, if it were above all the rows or below them.
+    pub fn is_note(&self, line: &str) -> bool {
+        // Lines that end in a lone carriage return look like one, which would hide the rows.
+        if self.is_plainly_a_row(line.as_bytes()) || line.contains('\r') || self.is_a_mark_outside(line) {
             return false;
         }
-        let line = String::from_utf8_lossy(line);
-        match self.look(&line) {
-            Look::Row => false,
-            Look::Numbers => !self.are_cells(&line),
-            // As in `maze = [[1, 0, 1],`: to drop that row would be worse than to refuse it.
-            Look::Text => !self.holds_a_parted_row(&line),
+        let cells = self.cells(line).filter(|_| !self.has_odd_punctuation(line));
+        match (self.look(line), cells) {
+            (_, Some(cells)) if is_ruler(&cells) => true,
+            (Look::Cells, _) => false,
+            (Look::Numbers, Some(cells)) => !self.are_digits_a_row(&cells, line),
+            (Look::Numbers | Look::Text, _) => !self.holds_a_parted_row(line),
         }
     }
 
     fn look(&self, line: &str) -> Look {
-        let symbols: Vec<char> = ink(line).collect();
-        let odd: Vec<char> = symbols.iter().copied().filter(|symbol| !self.common.contains(symbol)).collect();
-        let digits = symbols.iter().filter(|symbol| symbol.is_ascii_digit()).count();
-        let is_odd_letter = |symbol: char| symbol.is_alphabetic() && !self.common.contains(&symbol);
-        let has_word =
-            line.chars().zip(line.chars().skip(1)).any(|(a, b)| is_odd_letter(a) && is_odd_letter(b));
+        let symbols = ink(line).count();
+        let digits = ink(line).filter(char::is_ascii_digit).count();
+        let odd: Vec<char> = ink(line).filter(|&symbol| self.is_odd(symbol)).collect();
         let is_typical = length(line) == self.length;
+        let has_word = self.has_odd_word(line);
 
         let is_title = has_word && different_letters(odd.iter().copied()) > 2;
-        let is_setting = digits > 0 && odd.iter().any(|&symbol| symbol == '=' || symbol == ':');
-        // Letters that stand alone may be marks outside the wall.
-        let is_ornament =
-            odd.len() == symbols.len() && (has_word || !odd.iter().all(|odd| odd.is_alphabetic()));
         if is_title && !(is_typical && self.is_mostly_common(line)) {
-            Look::Text
-        } else if 2 * digits > symbols.len() {
-            Look::Numbers
-        } else if !is_typical && (is_setting || is_ornament || symbols.is_empty()) {
-            Look::Text
-        } else {
-            Look::Row
+            return Look::Text;
         }
+        if 2 * digits > symbols {
+            return Look::Numbers;
+        }
+        // As in `N=5` and `#1`.
+        let is_label =
+            digits > 0 && (odd.contains(&'=') || odd.contains(&':') || 2 * length(line) < self.length);
+        // Letters that stand alone may be marks outside the wall.
+        let are_marks = !odd.is_empty() && !has_word && odd.iter().all(|symbol| symbol.is_alphabetic());
+        let is_ornament = odd.len() == symbols && !are_marks;
+        if !is_typical && (is_label || is_ornament) {
+            return Look::Text;
+        }
+        Look::Cells
     }
 
-    /// Whether a line of digits is a row, rather than a size, some positions or the numbers of the columns.
-    fn are_cells(&self, line: &str) -> bool {
-        let has_odd_punctuation =
-            line.chars().any(|symbol| is_punctuation(symbol) && !self.is_usual[symbol as usize]);
-        let Some(cells) = self.cells(line).filter(|_| !has_odd_punctuation) else {
-            return length(line) > 2 * MOST_NUMBERS && self.holds_a_parted_row(line);
-        };
-        let is_odd_digit = |cell: u8| cell.is_ascii_digit() && !self.common.contains(&char::from(cell));
+    /// Whether a line that is mostly digits is a row, rather than a size or some positions.
+    fn are_digits_a_row(&self, cells: &[u8], line: &str) -> bool {
+        if !self.has_digits {
+            return cells.len() == self.width && ink(line).any(|symbol| !self.is_odd(symbol));
+        }
+        let is_odd_digit = |cell: u8| cell.is_ascii_digit() && self.is_odd(char::from(cell));
         let odd_digits = cells.iter().filter(|&&cell| is_odd_digit(cell)).count();
-        if cells.len() != self.width {
-            let is_short = 2 * cells.len() <= self.width || (cells.len() <= 2 && !self.parting.is_none());
-            return self.has_digits() && odd_digits == 0 && !(is_short && cells.len() <= MOST_NUMBERS);
+        if cells.len() == self.width {
+            // As in `6 6 0 0 5 5`, above six columns of 0 and 1.
+            let is_width = |&cell: &u8| is_odd_digit(cell) && usize::from(cell - b'0') == self.width;
+            let is_even = cells.iter().all(|&cell| cell == cells[0]);
+            return is_even || odd_digits <= 2 || !cells[..2].iter().any(is_width);
         }
-        let counts_up =
-            cells.len() > 2 && cells.windows(2).all(|pair| pair[0] + 1 == pair[1] || pair == b"90");
-        let is_width = |&cell: &u8| is_odd_digit(cell) && usize::from(cell - b'0') == self.width;
-        let is_size =
-            odd_digits > 2 && cells[..2].iter().any(is_width) && cells.iter().any(|&cell| cell != cells[0]);
-        !counts_up && !is_size && (self.has_digits() || !line.contains(is_punctuation))
+        if cells.len() > MOST_NUMBERS {
+            return 4 * odd_digits <= cells.len();
+        }
+        let is_short = 2 * cells.len() <= self.width || cells.len() <= 2;
+        odd_digits == 0 && !is_short
     }
 
+    /// Whether a line has only a symbol that stands above or below a gap, among spaces that are cells.
+    fn is_a_mark_outside(&self, line: &str) -> bool {
+        let has_blank_cells = self.parting.is_none() && self.is_usual[usize::from(b' ')];
+        has_blank_cells && line.starts_with("  ") && ink(line).count() == 1
+    }
+
+    /// As in `maze = [[1, 0, 1],` or `1 -1 0`: to drop that row would be worse than to refuse it.
     fn holds_a_parted_row(&self, line: &str) -> bool {
-        let common = ink(line).filter(|symbol| self.common.contains(symbol)).count();
-        let partings = line.chars().filter(|&symbol| is_punctuation(symbol)).count();
-        !self.parting.is_none()
-            && common >= self.width.max(3)
-            && partings + 1 >= self.width
-            && self.is_mostly_common(line)
+        let words: Vec<&str> = line.split(is_punctuation).filter(|word| !word.is_empty()).collect();
+        let cells = words.iter().filter(|word| word.parse().is_ok_and(|symbol| !self.is_odd(symbol))).count();
+        let most_faults = (self.width / 4).max(1);
+        !self.parting.is_none() && words.len() >= self.width && cells > 1 && cells + most_faults >= self.width
     }
 
     fn cells(&self, line: &str) -> Option<Vec<u8>> {
-        self.parting.split(&roughly_narrow(line), &mut Vec::new()).ok().map(<[u8]>::to_vec)
+        self.parting.split(&roughly_narrow(line), &mut Vec::new()).ok().map(|cells| trimmed(cells).to_vec())
+    }
+
+    fn is_odd(&self, symbol: char) -> bool {
+        !self.common.contains(&symbol)
     }
 
     fn is_mostly_common(&self, line: &str) -> bool {
-        2 * ink(line).filter(|symbol| self.common.contains(symbol)).count() >= ink(line).count()
+        2 * ink(line).filter(|&symbol| self.is_odd(symbol)).count() <= ink(line).count()
     }
 
-    fn has_digits(&self) -> bool {
-        self.common.range('0'..='9').next().is_some()
+    /// Whether two odd letters stand side by side.
+    fn has_odd_word(&self, line: &str) -> bool {
+        let are_odd_letters = || line.chars().map(|symbol| symbol.is_alphabetic() && self.is_odd(symbol));
+        are_odd_letters().zip(are_odd_letters().skip(1)).any(|(first, second)| first && second)
+    }
+
+    fn has_odd_punctuation(&self, line: &str) -> bool {
+        line.chars().any(|symbol| is_punctuation(symbol) && !self.is_usual[symbol as usize])
     }
 }
 
-/// The characters of a line that are symbols however its cells are parted.
-fn ink(line: &str) -> impl Iterator<Item = char> + '_ {
-    line.chars().filter_map(as_shown).filter(|&symbol| !is_punctuation(symbol))
-}
-
-fn length(line: &str) -> usize {
-    line.chars().filter_map(as_shown).count()
-}
-
-fn different_letters(symbols: impl Iterator<Item = char>) -> usize {
-    symbols.filter(|symbol| symbol.is_alphabetic()).collect::<BTreeSet<_>>().len()
-}
-
-fn is_sentence(line: &str) -> bool {
-    different_letters(line.chars()) >= SENTENCE
-}
-
-fn counts(lines: &[&str]) -> BTreeMap<char, usize> {
-    let mut counts = BTreeMap::new();
-    for symbol in lines.iter().flat_map(|line| ink(line)) {
-        *counts.entry(symbol).or_insert(0) += 1;
-    }
-    counts
-}
-
-/// The most frequent symbol, and each one whose lines are half of the text.
-fn common_symbols<'a>(lines: &'a [&str]) -> impl Iterator<Item = char> + 'a {
-    let counts = counts(lines);
-    let most = counts.values().copied().max();
-    let text: usize = lines.iter().map(|line| line.len()).sum();
-    counts.into_iter().filter_map(move |(symbol, count)| {
-        let with_it: usize = lines.iter().filter(|line| line.contains(symbol)).map(|line| line.len()).sum();
-        (lines.len() == 1 || count > 1 && (Some(count) == most || 2 * with_it >= text)).then_some(symbol)
-    })
-}
-
-/// The length of the line that holds the middle character, when they are sorted: short notes count for little.
-fn typical(lengths: impl Iterator<Item = usize>) -> usize {
-    let mut lengths: Vec<usize> = lengths.collect();
-    lengths.sort_unstable();
-    let mut left = lengths.iter().sum::<usize>() / 2;
-    for length in lengths {
-        if length > left {
-            return length;
-        }
-        left -= length;
-    }
-    0
+/// Whether these number or letter the columns.
+fn is_ruler(cells: &[u8]) -> bool {
+    let counts_on =
+        |pair: &[u8]| pair[0].is_ascii_alphanumeric() && (pair[0] + 1 == pair[1] || pair == b"90");
+    cells.len() >= SHORTEST_RULER && cells.windows(2).all(counts_on)
 }

@@ -4,17 +4,31 @@
 
 use std::io::{self, Write};
 
-const LONGEST: usize = 16;
 const BUFFER: usize = 1 << 16;
 
+/// A piece of at most `ROOM` bytes.
 #[derive(Clone, Copy)]
-pub struct Piece([u8; LONGEST], usize);
+pub struct Padded<const ROOM: usize> {
+    bytes: [u8; ROOM],
+    length: usize,
+}
 
-impl Piece {
+/// Long enough for a symbol and a change of colour.
+pub type Piece = Padded<16>;
+
+impl<const ROOM: usize> Padded<ROOM> {
     pub fn new(text: impl AsRef<[u8]>) -> Self {
-        let (text, mut bytes) = (text.as_ref(), [0; LONGEST]);
+        let text = text.as_ref();
+        let mut bytes = [0; ROOM];
         bytes[..text.len()].copy_from_slice(text);
-        Self(bytes, text.len())
+        Self { bytes, length: text.len() }
+    }
+
+    /// Copies it to a place that has `ROOM` bytes, and returns where it ends.
+    #[inline]
+    pub fn put(&self, buffer: &mut [u8], at: usize) -> usize {
+        buffer[at..at + ROOM].copy_from_slice(&self.bytes);
+        at + self.length
     }
 }
 
@@ -30,18 +44,18 @@ impl<W: Write> Pieces<W> {
 
     /// Writes `N` pieces for each item, and then `end`.
     #[inline]
-    pub fn write<'a, const N: usize>(
+    pub fn write<'a, const N: usize, const ROOM: usize>(
         &mut self,
-        items: impl Iterator<Item = [&'a Piece; N]>,
+        items: impl Iterator<Item = [&'a Padded<ROOM>; N]>,
         end: &str,
     ) -> io::Result<()> {
-        let (buffer, mut filled) = (&mut self.buffer[..], 0);
+        let buffer = &mut self.buffer[..BUFFER];
+        let mut filled = 0;
         for pieces in items {
-            for Piece(bytes, length) in pieces {
-                buffer[filled..filled + LONGEST].copy_from_slice(bytes);
-                filled += length;
+            for piece in pieces {
+                filled = piece.put(buffer, filled);
             }
-            if filled > BUFFER - N * LONGEST {
+            if filled > BUFFER - N * ROOM {
                 self.out.write_all(&buffer[..filled])?;
                 filled = 0;
             }
