@@ -8,7 +8,7 @@ use crate::support::{dante, shell, text, Folder};
 
 pub const BOXES: &str = "█═╗ ╔\n║╔╝\n╝╚═╦█";
 pub const HEDGE: &str = "00010\n01011\nE1000";
-const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n.G@.\nTS..\n.OW.";
+pub const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n.G@.\nTS..\n.OW.";
 
 fn run(maze: &str, arguments: &str) -> assert_cmd::assert::Assert {
     dante(&[("m", maze.as_bytes())], arguments)
@@ -95,6 +95,35 @@ fn inspect_shows_each_formats_own_symbols() {
 }
 
 #[test]
+fn a_map_is_read_as_people_write_them() {
+    for map in [
+        MAP.to_lowercase(),
+        MAP.replace("type octile\n", ""),
+        MAP.replace("height 3\nwidth 4", "width 4\nheight 3"),
+        MAP.replace('G', "E"),
+    ] {
+        run(&map, "solve m --from 0,0 --to 2,3").success().stdout("Path: ESEES (with length 5)\n");
+    }
+    run(MAP, "solve m --from G --to S").success().stdout("Path: S (with length 1)\n");
+    run(MAP, "solve m --from 0,0 --to 2,0 --wall @").success().stdout("Path: SS (with length 2)\n");
+    let sized = "2 3\n..@\nT..\n";
+    run(sized, "solve m --from 0,0 --to 1,2").code(84).stderr(contains("--wall"));
+    run(sized, "solve m --from 0,0 --to 1,2 --wall @T").success().stdout("Path: ESE (with length 3)\n");
+}
+
+#[test]
+fn water_joins_water_and_not_land() {
+    let lake = "type octile\nheight 2\nwidth 4\nmap\n.WW.\n..w.\n";
+    for search in ["", "--algorithm bfs"] {
+        let solve = |ends: &str| run(lake, &format!("solve m {ends} {search}")).success();
+        solve("--from 0,1 --to 1,2").stdout("Path: ES (with length 2)\n");
+        solve("--from 0,1 --to 0,0").stdout("No path\n");
+        solve("--from 0,0 --to 0,3").stdout("No path\n");
+    }
+    run(lake, "inspect m").success().stdout(contains("0,0 . S\n0,1 W E\n0,2 W SW\n"));
+}
+
+#[test]
 fn a_fault_is_named_by_line_and_column() {
     for (maze, cause) in [
         ("\n█═\n═x█", "m: line 3, column 2: unexpected 'x'"),
@@ -112,6 +141,7 @@ fn a_fault_is_named_by_line_and_column() {
         (&MAP.replace("width 4", "width 10000001"), "limit"),
         (&MAP.replace("width 4\n", ""), "line 3, column 1: a map's header"),
         (&MAP.replace('\n', "\r"), "line 1, column 12: unexpected carriage return"),
+        (&MAP.replace("octile", "hex"), "line 1: a map of type 'hex'"),
         ("type octile", "header ends"),
         ("", "the maze is empty"),
     ] {
@@ -127,6 +157,8 @@ fn endless_input_is_refused_in_every_format() {
     for source in [
         "yes ''",
         "yes 0",
+        "yes 1,0",
+        "echo '#.#'; echo '#.#'; yes Some words below the maze",
         "yes 0 | tr -d '\\n'",
         "yes █",
         "yes █ | tr -d '\\n'",

@@ -1,12 +1,14 @@
 //! `dante`, as users run it: one module a subcommand, and here what they all share.
 
 mod check;
+mod convert;
 mod draw;
 mod explore;
 mod formats;
 mod generate;
 mod gif;
 mod grade;
+mod grids;
 mod memory;
 mod mocks;
 mod pictures;
@@ -30,8 +32,13 @@ pub fn subcommands() -> Vec<String> {
 
 /// The rows that a subcommand's help has under `Algorithms:`, each as a name and what is said of it.
 pub fn algorithms(subcommand: &str) -> Vec<(String, String)> {
+    listed(subcommand, "Algorithms")
+}
+
+/// Those under any heading.
+pub fn listed(subcommand: &str, heading: &str) -> Vec<(String, String)> {
     let help = text(dante(&[], &format!("{subcommand} --help")));
-    let (_, list) = help.split_once("\nAlgorithms:\n").unwrap();
+    let (_, list) = help.split_once(&format!("\n{heading}:\n")).unwrap();
     let rows = list.lines().map_while(|line| line.strip_prefix("  ")?.split_once(' '));
     let rows: Vec<_> = rows.map(|(name, summary)| (name.to_owned(), summary.trim().to_owned())).collect();
     assert!(rows.len() > 1);

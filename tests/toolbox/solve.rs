@@ -3,7 +3,8 @@ use predicates::str::contains;
 
 use super::algorithms;
 use super::formats::{BOXES, HEDGE};
-use crate::support::{dante, maze_of_kind};
+use super::grids::HASH;
+use crate::support::{dante, maze_of_kind, shell, Folder};
 
 fn solve(maze: &str, options: &str) -> assert_cmd::assert::Assert {
     dante(&[("m", maze.as_bytes())], &format!("solve m {options}"))
@@ -88,4 +89,48 @@ fn verbose_traces_each_cell_with_its_last_moves() {
     solve(&"*".repeat(50), "-v")
         .success()
         .stderr(contains(format!("\n0,12 {0}\n0,13 ...{0}\n", "E".repeat(12))));
+}
+
+#[test]
+fn a_trace_that_nobody_reads_ends_alone() {
+    let folder = Folder::new();
+    shell(&folder, "generator 500 500 > m; dante solve m -sv 2> /dev/null > whole").assert().success();
+    let full = if cfg!(target_os = "linux") { "2> /dev/full" } else { "2> /dev/null" };
+    for trace in ["2> >(head -1 > /dev/null)", "2>&-", full] {
+        shell(&folder, &format!("dante solve m -sv {trace} > out && test -s out && cmp out whole"))
+            .assert()
+            .success();
+    }
+}
+
+#[test]
+fn show_leaves_the_ends_of_a_grid_visible() {
+    solve(HASH, "-s").success().stdout(contains("\n#S#ooo#\n#o#o#o#\n#ooo#E#\n"));
+    solve(HASH, "-s --color always").success().stdout(contains("#\x1b[32mooo\x1b[0m#\x1b[32mE\x1b[0m#\n"));
+    solve("## ##\n#   #\n### #\n", "-s").success().stdout(contains("\n##S##\n# oo#\n###E#\n"));
+    solve("sooxo\nxxooe", "-s --wall x").success().stdout(contains("\ns++xo\nxx++e\n"));
+    solve("S..#E\n###.#", "-s").success().stdout("No path\nS~~#E\n###.#\n");
+}
+
+#[test]
+fn html_has_the_mazes_own_characters_as_text_in_spans() {
+    let page = |marked: &str, row: &str| {
+        let row = row.replace('[', &format!("<span style=\"{marked}\">")).replace(']', "</span>");
+        let row = row.replace('(', "<span style=\"color:#03a;background:#acf\">");
+        format!("<pre style=\"line-height:1.15\">\n{row}\n</pre>\n")
+    };
+    let path = page("color:#060;background:#9e9", "(S][&lt;&lt;](E]&amp;&amp;");
+    solve("S<<E&&", "--wall & -s --html").success().stdout(format!("Path: EEE (with length 3)\n{path}"));
+    let reachable = page("color:#900;background:#fbb", "[**]X*");
+    solve("**X*", "-s --html --color always").success().stdout(format!("No path\n{reachable}"));
+    solve("**", "--html").code(84).stderr(contains("--html needs --show"));
+}
+
+#[test]
+fn json_has_null_for_no_path() {
+    let object = |answer: &str, to: &str| format!("{{{answer}, \"from\": [0, 0], \"to\": [{to}]}}\n");
+    solve("**\nX*", "--json").success().stdout(object(r#""steps": 2, "moves": "ES""#, "1, 1"));
+    solve("*", "--json").success().stdout(object(r#""steps": 0, "moves": """#, "0, 0"));
+    solve("*X", "--json").success().stdout(object(r#""steps": null, "moves": null"#, "0, 1"));
+    solve("**", "--json --show").code(84).stdout("");
 }
