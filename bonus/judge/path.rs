@@ -10,7 +10,8 @@ use super::{Flaw, Kind};
 use crate::bitmap::{at_least, At, Bitmap, Block};
 use crate::formats::dante::Text;
 
-pub(super) fn path_flaws(solved: &Text, marks: &Bitmap) -> Vec<Flaw> {
+/// `is_as_short` tells that there are just as many marks as a shortest path has cells.
+pub(super) fn path_flaws(solved: &Text, marks: &Bitmap, is_as_short: bool) -> Vec<Flaw> {
     let [start, finish] = solved.grid.size().corners();
     let mut flaws = Vec::new();
     for (end, text) in [(start, "the start is not marked"), (finish, "the finish is not marked")] {
@@ -22,8 +23,12 @@ pub(super) fn path_flaws(solved: &Text, marks: &Bitmap) -> Vec<Flaw> {
         return flaws;
     }
 
-    let apart = if count_regions(marks) > 1 { first_cut_off(marks) } else { None };
     let needs = Needs::new(marks, [start, finish]);
+    // Then the marks lead from the start to the finish with no choice, and none is left over.
+    if is_as_short && needs.are_met_exactly() {
+        return flaws;
+    }
+    let apart = if count_regions(marks) > 1 { first_cut_off(marks) } else { None };
     for (cell, text) in [
         (apart, "a mark that is not connected to the start"),
         (needs.first_stub(), "a stub: the path stops here"),
@@ -52,17 +57,25 @@ impl<'a> Needs<'a> {
         Self { marks, ends }
     }
 
+    fn are_met_exactly(&self) -> bool {
+        let other = self.marks.find(
+            #[inline(always)]
+            |at| self.marks.block(at) & !self.met_exactly(at),
+        );
+        other.is_none()
+    }
+
     fn first_stub(&self) -> Option<Cell> {
         self.marks.find(
             #[inline(always)]
-            |at| self.marks.block(at) & !self.met_by(self.marks, at),
+            |at| self.marks.block(at) & !self.met(at),
         )
     }
 
     fn first_branch(&self) -> Option<Cell> {
         let dependants = self.marks.filter(
             #[inline(always)]
-            |at| self.met_by(self.marks, at) & !self.exceeded_by(self.marks, at),
+            |at| self.met_exactly(at),
         );
         self.marks.find(
             #[inline(always)]
@@ -71,8 +84,13 @@ impl<'a> Needs<'a> {
     }
 
     #[inline(always)]
-    fn met_by(&self, neighbours: &Bitmap, at: At) -> Block {
-        let [one, two, _] = at_least(neighbours.around(at));
+    fn met_exactly(&self, at: At) -> Block {
+        self.met(at) & !self.exceeded_by(self.marks, at)
+    }
+
+    #[inline(always)]
+    fn met(&self, at: At) -> Block {
+        let [one, two, _] = at_least(self.marks.around(at));
         two | (one & self.ends.block(at))
     }
 

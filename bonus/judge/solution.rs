@@ -109,8 +109,8 @@ fn review_marks(maze: &Text, solved: &Text, least: Option<usize>) -> Review {
             review.flaws.push(Flaw::new(Kind::ImpossiblePath, text));
         }
         (Some(marks), Some(least)) => {
-            review.flaws = path_flaws(solved, marks);
             let steps = marks.count() - 1;
+            review.flaws = path_flaws(solved, marks, steps == least);
             if review.flaws.is_empty() && steps > least {
                 review.detour = Some(format!("the path has {steps} steps, and the shortest has {least}"));
             }
