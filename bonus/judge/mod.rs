@@ -5,6 +5,7 @@ mod flaw;
 mod kind;
 mod outlines;
 mod path;
+mod queue;
 pub mod real;
 mod regions;
 mod runs;

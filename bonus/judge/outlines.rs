@@ -11,11 +11,10 @@
 //!
 //! Only starts and meetings are taken one at a time. The ends that pass in between are counted, 64 cells at once.
 
-use std::collections::VecDeque;
-
 use dante::machine::with_vectors;
 use dante::Cell;
 
+use super::queue::Queue;
 use super::squares::Squares;
 use crate::bitmap::Bitmap;
 
@@ -75,7 +74,7 @@ fn far_ends(firsts: u64, straight: u64, carry: &mut u64) -> u64 {
 #[derive(Default)]
 struct Ends {
     /// Those still to come in this row, and then those that wait for the next.
-    queue: VecDeque<u32>,
+    queue: Queue,
     /// How many at the front have passed, and belong at the back.
     passed: usize,
     /// The other end of each one's arc.
@@ -92,10 +91,7 @@ impl Ends {
 
     #[inline(always)]
     fn catch_up(&mut self) {
-        let passed = std::mem::take(&mut self.passed);
-        if passed > 0 {
-            self.queue.rotate_left(passed % self.queue.len());
-        }
+        self.queue.rotate(std::mem::take(&mut self.passed));
     }
 
     /// Adds an arc.
@@ -125,13 +121,13 @@ impl Ends {
             self.partners.push(0);
             self.queue.len() as u32
         });
-        self.queue.push_back(end);
+        self.queue.push(end);
         end
     }
 
     #[inline(always)]
     fn remove(&mut self) -> u32 {
-        let end = self.queue.pop_front().expect("an outline that ends has started");
+        let end = self.queue.pop();
         self.unused.push(end);
         end
     }

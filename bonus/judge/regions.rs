@@ -15,8 +15,8 @@ use super::outlines::find_closing;
 use super::squares::Squares;
 use crate::bitmap::Bitmap;
 
-/// In a maze, this leaves about one wiggle in twenty, and a further step would cost more than it saves.
-const MOST_STEPS: usize = 24;
+/// In a maze, this leaves about one wiggle in ten, and a further step would cost more than it saves.
+const MOST_STEPS: usize = 20;
 /// Nor does a step pay once there are this many blocks for each that it changes.
 const BLOCKS_PER_CHANGE: usize = 4;
 
