@@ -34,8 +34,8 @@ pub const COMMAND: Command = Command {
     ],
     details: || {
         "Each DIR holds generator/generator and solver/solver. They run with your rights: this is no sandbox.\n\
-         One DIR prints a full report, and several a row of marks each. Exits 0 if every case passes, 1 if\n\
-         not, and 84 if a single DIR has neither program."
+         One DIR prints a full report, and several a row of marks each. Exits 0 if no case fails, 1 if one\n\
+         does, and 84 if a single DIR has neither program."
             .to_owned()
     },
     example: "dante grade submissions/* --build --reports reports --csv",
