@@ -148,11 +148,6 @@ impl Shrinker<'_> {
 
     fn shrink_size(&mut self, size: Size, mode: Mode) -> Result<(), Error> {
         let mut fails = |size: Size| self.fails(&Task::Generate { size, mode, must_be_real: false });
-        for small in smaller_sizes(size) {
-            if fails(small)? {
-                return Ok(());
-            }
-        }
         let mut sides = [size.width(), size.height()];
         for axis in 0..sides.len() {
             for step in halves(sides[axis]) {
@@ -164,6 +159,12 @@ impl Shrinker<'_> {
                     }
                     sides = shorter;
                 }
+            }
+        }
+        // These are hundreds of runs, so they come last: a slow program's time may run out among them.
+        for small in smaller_sizes(size, sides[0] * sides[1]) {
+            if fails(small)? {
+                break;
             }
         }
         Ok(())
@@ -231,13 +232,13 @@ fn halves(length: usize) -> impl Iterator<Item = usize> {
     (0..length.next_power_of_two().ilog2()).rev().map(|power| 1 << power)
 }
 
-/// The sizes of up to [`TRIED_CELLS`] that fit within a size, smallest first.
-fn smaller_sizes(size: Size) -> Vec<Size> {
+/// The sizes of up to [`TRIED_CELLS`] that fit within a size and have fewer than that many cells, smallest first.
+fn smaller_sizes(size: Size, cells: usize) -> Vec<Size> {
     let mut sizes = Vec::new();
     for height in 1..=size.height().min(TRIED_CELLS) {
         sizes.extend((1..=size.width().min(TRIED_CELLS / height)).map(|width| size_of(width, height)));
     }
-    sizes.retain(|&small| small != size);
+    sizes.retain(|small| small.cells() < cells);
     sizes.sort_by_key(|size| size.cells());
     sizes
 }

@@ -55,6 +55,12 @@ fn a_generator_gets_its_smallest_failing_size_and_a_crash_its_valgrind_command()
 }
 
 #[test]
+fn a_small_size_that_fails_is_found_among_those_that_pass() {
+    let class = Class::of_generator(r#"case "$1 $2" in "100 100" | "3 2") exit 1;; esac"#);
+    class.run("dante grade sub --only '100x100 perfect'").code(1).stdout(contains("smallest  3x2, shrunk"));
+}
+
+#[test]
 fn came_says_what_came() {
     let class = Class::of_solver("given X && { printf o; exit; }");
     class.run("dante grade sub --only 'one wall'").code(1).stdout(contains(
