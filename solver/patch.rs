@@ -37,17 +37,17 @@ impl<V: Lanes> Patch<V> {
     /// The cells of this patch that are one step from some even cells, and those that are two.
     #[inline(always)]
     pub(super) fn two_steps(self, cells: V) -> Self {
-        let odd = any(neighbours_of_odd(cells, cells.next())) & self.odd;
-        Self { odd, even: any(neighbours_of_even(odd, odd.previous())) & self.even }
+        let odd = beside_odd(cells, cells.next()) & self.odd;
+        Self { odd, even: beside_even(odd, odd.previous()) & self.even }
     }
 
     /// [`Self::two_steps`] for a flood that has no others beside it to fill its waits.
     /// Crossing lanes is slow, so this crosses both ways at once, and takes the first step twice.
     #[inline(always)]
     pub(super) fn two_steps_alone(self, cells: V) -> Self {
-        let odd = any(neighbours_of_odd(cells, cells.next())) & self.odd;
-        let previous = any(neighbours_of_odd(cells.previous(), cells)) & self.odd.previous();
-        Self { odd, even: any(neighbours_of_even(odd, previous)) & self.even }
+        let odd = beside_odd(cells, cells.next()) & self.odd;
+        let previous = beside_odd(cells.previous(), cells) & self.odd.previous();
+        Self { odd, even: beside_even(odd, previous) & self.even }
     }
 }
 
@@ -63,9 +63,19 @@ pub(super) fn neighbours_of_even<V: Lanes>(odd: V, previous: V) -> [V; 4] {
     [odd, odd.shr(1), previous, previous.shl(1)]
 }
 
+/// The union of [`neighbours_of_odd`] in fewer operations. It loses the last row, where only a flood's last
+/// step arrives.
 #[inline(always)]
-fn any<V: Lanes>([a, b, c, d]: [V; 4]) -> V {
-    a | b | c | d
+fn beside_odd<V: Lanes>(even: V, next: V) -> V {
+    let north_or_east = even.shl(1) | next;
+    north_or_east | north_or_east.shr(1)
+}
+
+/// Likewise for [`neighbours_of_even`], losing the first row.
+#[inline(always)]
+fn beside_even<V: Lanes>(odd: V, previous: V) -> V {
+    let south_or_west = odd.shr(1) | previous;
+    south_or_west | south_or_west.shl(1)
 }
 
 /// Where a cell is in the vector of its colour.

@@ -179,8 +179,8 @@ impl Wave {
         let queue = &mut self.queue[..];
         let is_queued = &mut self.is_queued[..];
         let mut end = self.frontier.end;
-        // A narrow frontier floods a core too soon after queueing it, so it fetches one move further ahead.
-        let is_narrow = self.frontier.len() < 4 * TOGETHER;
+        let layout = free.layout;
+        let planes = [&free.words[..], &self.labels.words[..]];
         for (group, mut reached) in self.frontier.clone().step_by(TOGETHER).zip(self.reached.iter().copied())
         {
             while let Some(neighbour) = reached.pop() {
@@ -189,13 +189,8 @@ impl Wave {
                 queue[end] = core;
                 let was_queued = mem::replace(&mut is_queued[core.number()], true);
                 end += usize::from(!was_queued);
-                let window = core.window(free.layout);
-                for words in [&free.words, &self.labels.words] {
-                    if is_narrow {
-                        window.prefetch_around::<V>(words);
-                    } else {
-                        window.prefetch::<V>(words);
-                    }
+                for words in planes {
+                    core.window(layout).prefetch::<V>(words);
                 }
             }
         }

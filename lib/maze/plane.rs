@@ -42,35 +42,36 @@ impl Place {
 /// Where each cell's bit is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Layout {
-    /// The words in a band.
-    pitch: usize,
+    /// Narrow, so that the compiler can see that no index overflows, and drop most bounds checks.
+    down: u32,
 }
 
 impl Layout {
     pub(crate) fn new(width: usize) -> Self {
-        Self { pitch: (width + BAND).next_multiple_of(BAND) }
+        Self { down: width.next_multiple_of(BAND) as u32 }
     }
 
+    /// The words in a band.
     #[inline(always)]
     pub(crate) fn pitch(self) -> usize {
-        self.pitch
+        self.down() + BAND
     }
 
     /// The words from an anti-diagonal in one band to the same anti-diagonal in the next.
     #[inline(always)]
     pub(crate) fn down(self) -> usize {
-        self.pitch - BAND
+        self.down as usize
     }
 
     /// The words before the band that holds this row.
     #[inline(always)]
     pub(crate) fn band_start(self, row: usize) -> usize {
-        LEAD + (row + TOP) / BAND * self.pitch
+        LEAD + (row + TOP) / BAND * self.pitch()
     }
 
     /// The words in a plane of that many rows, with room to read a whole chunk from any cell.
     pub(crate) fn words(self, height: usize) -> usize {
-        self.band_start(height - 1 + TOP) + self.pitch + CHUNK
+        self.band_start(height - 1 + TOP) + self.pitch() + CHUNK
     }
 
     /// A cell up to [`TOP`] rows or columns outside the maze has a place too.
@@ -83,8 +84,8 @@ impl Layout {
 
     /// The inverse of [`Self::place`], for a cell of the maze.
     pub(crate) fn cell(self, place: Place) -> Cell {
-        let band = (place.word - LEAD) / self.pitch;
-        let diagonal = (place.word - LEAD) % self.pitch;
+        let band = (place.word - LEAD) / self.pitch();
+        let diagonal = (place.word - LEAD) % self.pitch();
         let row_in_band = place.bit as usize;
         Cell { row: band * BAND + row_in_band - TOP, column: diagonal - row_in_band }
     }
