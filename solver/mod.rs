@@ -12,9 +12,11 @@
 //! | `prune` | Fills in dead ends, to shorten a long search. |
 //! | `trail`, `trace` | Walk back from where the two waves met. |
 //! | `meet` | Grows both waves until they touch. |
+//! | `direct` | Tries first to walk straight to the goal. |
 //! | `path` | Holds the answer. |
 
 mod cores;
+mod direct;
 mod label;
 mod meet;
 mod patch;
@@ -30,6 +32,7 @@ pub use path::Path;
 use crate::machine::Cpu;
 use crate::maze::{Cell, Grid, Outside};
 use meet::Search;
+use trail::Trail;
 
 impl Grid {
     /// A shortest path between two cells, always the same one, or `None` if there is none.
@@ -45,8 +48,11 @@ impl Grid {
         if !self.is_free(from) || !self.is_free(to) {
             return Ok(None);
         }
-        if from == to {
-            return Ok(Some(Path::new(self, from, from, Default::default())));
+        if let Some(moves) = direct::walk(self, from, to) {
+            return Ok(Some(Path::new(self, from, from, [Trail::default(), Trail::of(moves)])));
+        }
+        if let Some(moves) = direct::walk(self, to, from) {
+            return Ok(Some(Path::new(self, from, to, [Trail::of(moves), Trail::default()])));
         }
         let mut search = Search::new(self, [from, to], cpu);
         let meeting = search.meet();

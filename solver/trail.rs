@@ -30,7 +30,7 @@ impl Hop {
 
 #[derive(Clone, Default)]
 pub(super) struct Trail {
-    /// The moves of the level where the waves met, which may be short.
+    /// The moves before the hops: those of the level where the waves met, which may be short.
     pub(super) first: Vec<Direction>,
     pub(super) hops: Vec<Hop>,
     /// From a seed to an odd end.
@@ -38,6 +38,10 @@ pub(super) struct Trail {
 }
 
 impl Trail {
+    pub(super) fn of(moves: Vec<Direction>) -> Self {
+        Self { first: moves, ..Self::default() }
+    }
+
     pub(super) fn steps(&self) -> usize {
         self.first.len() + STEPS * self.hops.len() + usize::from(self.last.is_some())
     }
