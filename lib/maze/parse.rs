@@ -187,7 +187,9 @@ impl<W: Witness> Parser<W> {
         match byte {
             b'\n' => {
                 self.check(Limit::Blank, self.blank)?;
-                self.last_newline = Some(place);
+                if W::IS_WATCHING {
+                    self.last_newline = Some(place);
+                }
                 if self.line.cells == 0 {
                     self.witness.form(Form::BlankLine, self.place(0));
                 }

@@ -51,6 +51,9 @@ impl fmt::Display for Place {
 
 /// Is told what the parser sees. `()` ignores it all, and then the compiler drops the work of looking.
 pub trait Witness: Clone + Default + Send {
+    /// If not, the parser keeps nothing for its sake.
+    const IS_WATCHING: bool = true;
+
     /// The first row has ended, on this line.
     fn first_row(&mut self, _line: usize, _width: usize) {}
 
@@ -64,4 +67,6 @@ pub trait Witness: Clone + Default + Send {
     fn absorb(&mut self, _later: Self) {}
 }
 
-impl Witness for () {}
+impl Witness for () {
+    const IS_WATCHING: bool = false;
+}
