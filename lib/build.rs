@@ -13,13 +13,16 @@ fn main() {
     println!("cargo:rerun-if-changed=lib/build.rs");
     let version = compiler_version().unwrap_or(0);
     if version >= 80 {
-        println!("cargo:rustc-check-cfg=cfg(avx2, avx512)");
+        println!("cargo:rustc-check-cfg=cfg(avx2, avx512, neon)");
     }
-    let is_x86 = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|name| name == "x86_64");
-    if is_x86 && env::var_os("CARGO_FEATURE_PORTABLE").is_none() {
-        println!("cargo:rustc-cfg=avx2");
-        if version >= 89 {
-            println!("cargo:rustc-cfg=avx512");
-        }
+    let sets: &[&str] = match env::var("CARGO_CFG_TARGET_ARCH").as_deref() {
+        _ if env::var_os("CARGO_FEATURE_PORTABLE").is_some() => &[],
+        Ok("x86_64") if version >= 89 => &["avx2", "avx512"],
+        Ok("x86_64") => &["avx2"],
+        Ok("aarch64") => &["neon"],
+        _ => &[],
+    };
+    for set in sets {
+        println!("cargo:rustc-cfg={set}");
     }
 }

@@ -12,6 +12,8 @@ pub(crate) enum Set {
     Avx2,
     #[cfg(avx512)]
     Avx512,
+    #[cfg(neon)]
+    Neon,
 }
 
 /// A set of vector instructions that this machine has.
@@ -27,6 +29,8 @@ impl Vectors {
             lanes::avx2::is_supported().then_some(Set::Avx2),
             #[cfg(avx512)]
             lanes::avx512::is_supported().then_some(Set::Avx512),
+            #[cfg(neon)]
+            Some(Set::Neon),
         ];
         sets.into_iter().flatten().map(Self)
     }
@@ -51,16 +55,19 @@ pub(crate) fn once<T, Kernel: FnOnce() -> T>(kernel: Kernel) -> Kernel {
 macro_rules! vectorized {
     ($vectors:expr, $vector:ident => $kernel:expr) => {
         match $crate::machine::vectors::Vectors::set($vectors) {
-            $crate::machine::vectors::Set::Portable => {
-                type $vector = $crate::machine::lanes::portable::Portable;
-                $crate::machine::lanes::portable::run(#[inline(always)] || $kernel)
-            }
+            $crate::machine::vectors::Set::Portable => vectorized!(@baseline portable::Portable, $vector => $kernel),
+            #[cfg(neon)]
+            $crate::machine::vectors::Set::Neon => vectorized!(@baseline neon::Neon, $vector => $kernel),
             #[cfg(avx2)]
             $crate::machine::vectors::Set::Avx2 => vectorized!(@x86 avx2::Avx2, $vector => $kernel),
             #[cfg(avx512)]
             $crate::machine::vectors::Set::Avx512 => vectorized!(@x86 avx512::Avx512, $vector => $kernel),
         }
     };
+    (@baseline $module:ident::$type:ident, $vector:ident => $kernel:expr) => {{
+        type $vector = $crate::machine::lanes::$module::$type;
+        $crate::machine::lanes::portable::run(#[inline(always)] || $kernel)
+    }};
     (@x86 $module:ident::$type:ident, $vector:ident => $kernel:expr) => {{
         type $vector = $crate::machine::lanes::$module::$type;
         // Made out here, so that the kernel is not inside the `unsafe` block.

@@ -134,13 +134,13 @@ macro_rules! bit_operators {
     )*};
 }
 
-/// Defines methods whose bodies are x86 intrinsics.
-#[cfg(avx2)]
+/// Defines methods whose bodies are intrinsics.
+#[cfg(any(avx2, neon))]
 macro_rules! intrinsics {
     ($(fn $name:ident $parameters:tt -> $result:ty $body:block)*) => {$(
         #[inline(always)]
         fn $name $parameters -> $result {
-            // SAFETY: only `vectorized!` names the x86 vector types, and only on a CPU that has them.
+            // SAFETY: only `vectorized!` names these vector types, and only on a CPU that has them.
             unsafe { $body }
         }
     )*};
@@ -150,4 +150,6 @@ macro_rules! intrinsics {
 pub(crate) mod avx2;
 #[cfg(avx512)]
 pub(crate) mod avx512;
+#[cfg(neon)]
+pub(crate) mod neon;
 pub(crate) mod portable;
