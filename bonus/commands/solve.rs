@@ -61,10 +61,14 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     } else {
         print_moves(moves, out)?;
     }
-    if args.has("--html") {
-        symbols::print_html(&Scene::of_outcome(&maze, ends, &outcome), ends, out)?;
-    } else if args.has("--show") {
-        symbols::print(&Scene::of_outcome(&maze, ends, &outcome), ends, args.colour, out)?;
+    if args.has("--show") {
+        let scene = Scene::of_outcome(&maze, ends, &outcome);
+        out.promise(maze.size.text_bytes());
+        if args.has("--html") {
+            symbols::print_html(&scene, ends, out)?;
+        } else {
+            symbols::print(&scene, ends, args.colour, out)?;
+        }
     }
     Ok(0)
 }
