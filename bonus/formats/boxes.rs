@@ -11,7 +11,7 @@ use dante::{Cell, Grid};
 use super::format::{Format, Reader};
 use super::head::{Head, Source};
 use super::maze::{exits_between, Maze};
-use super::printer::{spell_codes, spelling, OuterWall, Row, Writer};
+use super::printer::{spell_codes, spelling, Ends, OuterWall, Row, Writer};
 use super::request::Request;
 use super::rows::{Rows, Settings};
 use super::symbols::Symbols;
@@ -23,7 +23,7 @@ pub const FORMAT: Format = Format {
     writer: Writer {
         outer_wall: OuterWall::Dropped,
         ends_at_corners: true,
-        check: |ends| if ends.are_walls.contains(&true) { Err("an end is a wall") } else { Ok(()) },
+        check: Ends::check_free,
         ..Writer::of(write_row)
     },
 };

@@ -30,9 +30,7 @@ fn legend(symbols: &Symbols) -> Option<Legend> {
 }
 
 fn check(ends: &Ends) -> Result<(), &'static str> {
-    if ends.are_walls.contains(&true) {
-        return Err("an end is a wall");
-    }
+    ends.check_free()?;
     if ends.cells[0].is_some() && ends.cells[0] == ends.cells[1] {
         return Err("the start and the goal are one cell");
     }

@@ -52,6 +52,16 @@ pub(super) struct Ends {
     pub are_walls: [bool; 2],
 }
 
+impl Ends {
+    /// The check of a format whose marks stand for free cells.
+    pub fn check_free(&self) -> Result<(), &'static str> {
+        if self.are_walls.contains(&true) {
+            return Err("an end is a wall");
+        }
+        Ok(())
+    }
+}
+
 /// A row to write, and its neighbours. They have a 1 for each free cell and a 0 for each wall.
 pub(super) struct Row<'a> {
     pub north: &'a [u8],

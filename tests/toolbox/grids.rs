@@ -151,7 +151,29 @@ fn the_two_gaps_of_an_outer_wall_are_the_ends() {
 fn a_floor_of_o_is_not_taken_for_a_solved_dante_maze() {
     let grid = "xoxxxxxxx\nxooooooox\nxoxxxxxox\nxooooooox\nxxxxxxxox\n";
     solve(grid, "").success().stdout(contains("with length 10"));
+    solve("*o*o\n*ooo\n**o*\n", "").code(84).stderr(contains("--wall '*'"));
     solve("ooX\nXoX\nXoo", "").success().stdout("Path: ESSE (with length 4)\n");
+}
+
+#[test]
+fn a_row_of_spaces_is_a_row_if_it_is_written_in_full() {
+    let corridor = "#####\n#  ##\n     \n#####\n";
+    for parting in ["", " ", ",", ";"] {
+        solve(&parted(corridor, parting), "").success().stdout("Path: EEEE (with length 4)\n");
+    }
+    solve("#####\n#  ##\n \n#####\n", "").code(84).stderr(contains("line 3: a blank line"));
+}
+
+#[test]
+fn an_open_field_of_spaces_may_be_parted_by_spaces() {
+    solve(&parted("S # \n  # \n#   \n # E", " "), "--json").success().stdout(contains("\"to\": [3, 3]"));
+    solve("S   #\n  # E", "--wall # --json").success().stdout(contains("\"to\": [1, 4]"));
+}
+
+#[test]
+fn a_size_that_lists_the_symbols_is_not_a_row() {
+    let grid = "4x7* o1\n*****2*\n*     *\n* *** *\n*1*****\n";
+    solve(grid, "--wall * --from 1 --to 2 --json").success().stdout(contains("[3, 1], \"to\": [0, 5]"));
 }
 
 #[test]
@@ -197,7 +219,7 @@ fn what_is_not_a_grid_is_refused_by_name() {
     let utf16: Vec<u8> = HASH.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let alphabet: String = ('\u{2200}'..'\u{2280}').collect();
     let padded = format!("{}{}#", "#".repeat(40_000), "\n".repeat(40_000));
-    let files: [(&[u8], &str); 15] = [
+    let files: [(&[u8], &str); 17] = [
         (b"\x89PNG\r\n\x1a\n\0\0", "a PNG picture"),
         (b"\xFF\xD8\xFF\xE0", "a JPEG picture"),
         (b"P1\n2 2\n0 1\n1 0\n", "a Netpbm picture"),
@@ -206,6 +228,8 @@ fn what_is_not_a_grid_is_refused_by_name() {
         (b" _ _ _\n|  _  |\n|_|_ _|\n", "line art"),
         (b"1,1,1\r0,0,0\r1,1,1\r", "line 1, column 6: unexpected carriage return"),
         (b"1 -1 1\n1 0 1\n1 0 1\n", "line 1, column 3: a cell must be one printable character"),
+        (b"1.0e+00,0.0e+00\n0.0e+00,1.0e+00\n", "line 1, column 1: a cell must be one"),
+        (b"1e+0 0e+0 1e+0\n1e+0 0e+0 1e+0\n1e+0 0e+0 1e+0\n", "line 1, column 1: a cell must be one"),
         (b"m = [[1, 1, 1],\n [0, 0, 0],\n [1, 1, 1]]\n", "line 1, column 1: a cell must be one"),
         (b"#####\n#S\x1bE#\n#####\n", "line 2, column 3: unexpected 0x1B"),
         (b"#####\n#S\xDBE#\n#####\n", "line 2, column 3: unexpected 0xDB"),

@@ -12,7 +12,8 @@ pub fn is_floor_blank(symbols: &Symbols, is_free: impl Fn(char) -> bool) -> bool
     is_free(' ') && (symbols.count(' ') > 0 || !has_other_floor)
 }
 
-/// A blank line can be a trimmed row of spaces, but not in a double-spaced file, nor as a breach of both side walls.
+/// A blank line can be a row of spaces. One that is trimmed is not taken for that in a double-spaced file, nor as
+/// a breach of both side walls.
 pub fn check_blank_rows(rows: &Rows, is_free: impl Fn(char) -> bool) -> Result<(), String> {
     let symbols = &rows.symbols;
     let blank_rows = || (0..symbols.height()).filter(|&row| symbols.span(row).is_empty());
@@ -23,7 +24,8 @@ pub fn check_blank_rows(rows: &Rows, is_free: impl Fn(char) -> bool) -> Result<(
     let most_gaps = (filled / 5).max(2).min(filled / 2);
     let has_side_walls = gaps_in(0) + gaps_in(symbols.width - 1) <= most_gaps;
     let is_double_spaced = filled > 2 && blank + 1 >= filled;
-    if !is_floor_blank(symbols, &is_free) || has_side_walls || is_double_spaced {
+    let are_trimmed = rows.blank_cells < blank * symbols.width;
+    if !is_floor_blank(symbols, &is_free) || (are_trimmed && (has_side_walls || is_double_spaced)) {
         let cause = "a blank line between rows; a file holds one maze, with a row on each line";
         return Err(rows.line_of(first).fault(cause));
     }

@@ -50,6 +50,8 @@ pub struct Rows {
     first_line: usize,
     /// The shortest and the longest row that is not blank, with the spaces at its end.
     untrimmed: Option<(usize, usize)>,
+    /// The spaces and the empty fields on lines that have no symbol.
+    pub blank_cells: usize,
 }
 
 impl Rows {
@@ -145,6 +147,7 @@ struct Reader {
 impl Reader {
     fn read(&mut self, lines: &mut Lines<impl Read>, settings: &Settings) -> Result<(), String> {
         while lines.advance()? {
+            self.rows.blank_cells += lines.all_spaces - self.spaces - lines.spaces;
             self.spaces = lines.all_spaces;
             let line = Line { number: lines.number, text: lines.text(), spaces: lines.spaces };
             if settings.survey.is_some_and(|survey| !survey.is_plainly_a_row(line.text)) {
@@ -207,6 +210,9 @@ impl Reader {
         })?;
         let row = trimmed(untrimmed);
         self.empty_fields += untrimmed.len() - row.len();
+        if row.is_empty() {
+            self.rows.blank_cells += untrimmed.len();
+        }
         let width = untrimmed.len() + if parting.is_none() { line.spaces } else { 0 };
         let (shortest, longest) = self.rows.untrimmed.unwrap_or((width, width));
         self.rows.untrimmed = Some((shortest.min(width), longest.max(width)));

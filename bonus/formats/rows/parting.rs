@@ -5,8 +5,10 @@ use crate::formats::lines::is_blank;
 const DELIMITERS: [u8; 3] = *b",;\t";
 /// What a row or a cell is wrapped in when a program prints a list, or a spreadsheet quotes it.
 const WRAPPING: &[u8] = b"[]{}()\"'";
-/// A longer field shows that the delimiter is a symbol. One such as `-1` or `1.0` is a fault, which is named.
+/// A longer field that is no number shows that the delimiter is a symbol. Any other is a fault, which is named.
 const LONGEST_FIELD: usize = 3;
+/// Fewer symbols in an open field can be in alternate columns by chance.
+const FEWEST_ALTERNATING: usize = 6;
 
 #[derive(Clone, Copy)]
 pub enum Parting {
@@ -46,9 +48,8 @@ impl Parting {
         if shows_floor && are_parted_by_spaces(rows, alternates, has_wide_gap) {
             return Self::Spaces;
         }
-        // A few walls in an open field can alternate by chance.
-        let has_three_in_a_row = |row: &Vec<u8>| row.windows(5).any(|five| words(five).count() == 3);
-        if alternates && (!has_wide_gap || rows.iter().any(has_three_in_a_row)) {
+        let symbols = rows.iter().flat_map(|row| words(row)).count();
+        if alternates && (!has_wide_gap || symbols >= FEWEST_ALTERNATING) {
             return alternate;
         }
         // Spaces are cells, so only tabs can indent.
@@ -168,14 +169,23 @@ fn words(row: &[u8]) -> impl Iterator<Item = &[u8]> {
     row.split(|&byte| is_blank(byte)).map(unwrapped).filter(|word| !word.is_empty())
 }
 
-/// Whether a byte cuts every row of more than one cell into short fields.
+fn is_number(word: &[u8]) -> bool {
+    std::str::from_utf8(word).is_ok_and(|word| word.parse::<f64>().is_ok())
+}
+
+/// Whether a byte cuts every row of more than one cell into fields that are short, or numbers.
 fn is_delimiter(delimiter: u8, rows: &[Vec<u8>]) -> bool {
     let is_cut = |row: &Vec<u8>| row[indent_of(row)..].contains(&delimiter);
-    let has_short_fields = |row: &Vec<u8>| {
-        let longest = if is_cut(row) { LONGEST_FIELD } else { 1 };
-        row.split(|&byte| byte == delimiter).all(|field| unwrapped(field).len() <= longest)
+    let is_field = |field: &[u8]| field.len() <= LONGEST_FIELD || is_number(field);
+    let has_fields = |row: &Vec<u8>| {
+        let mut fields = row.split(|&byte| byte == delimiter).map(unwrapped);
+        if is_cut(row) {
+            fields.all(is_field)
+        } else {
+            fields.all(|field| field.len() <= 1)
+        }
     };
-    rows.iter().any(is_cut) && rows.iter().all(has_short_fields)
+    rows.iter().any(is_cut) && rows.iter().all(has_fields)
 }
 
 /// Whether most rows have as many short words. Long ones are then a fault, rather than runs of cells.
@@ -190,7 +200,6 @@ fn are_parted_by_spaces(rows: &[Vec<u8>], alternates: bool, has_wide_gap: bool) 
         // In columns, a row with fewer words has spaces for cells.
         return alike == rows.len() || (are_most_alike && !alternates);
     }
-    let is_number = |word: &[u8]| word.iter().all(|byte| b"0123456789-.".contains(byte));
     let is_field = |word: &[u8]| word.len() == 1 || is_number(word) || (word.len() == 2 && !has_wide_gap);
     usual > 2 && rows.len() > 2 && are_most_alike && all_words().all(is_field)
 }

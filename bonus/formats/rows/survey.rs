@@ -125,6 +125,9 @@ impl Survey {
         if is_title && !(is_typical && self.is_mostly_common(line)) {
             return Look::Text;
         }
+        if starts_with_a_size(line) && !self.is_mostly_common(line) {
+            return Look::Text;
+        }
         if 2 * digits > symbols {
             return Look::Numbers;
         }
@@ -195,6 +198,14 @@ impl Survey {
     fn has_odd_punctuation(&self, line: &str) -> bool {
         line.chars().any(|symbol| is_punctuation(symbol) && !self.is_usual[symbol as usize])
     }
+}
+
+/// As in `10x10* o12`, which goes on to list the symbols, and so can look like a row.
+fn starts_with_a_size(line: &str) -> bool {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let after_number = line.trim_start_matches(is_digit);
+    line.starts_with(is_digit)
+        && after_number.strip_prefix('x').is_some_and(|rest| rest.starts_with(is_digit))
 }
 
 /// Whether these number or letter the columns.
