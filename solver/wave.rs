@@ -122,11 +122,7 @@ impl Wave {
     #[inline(always)]
     fn next_level<V: Lanes>(&mut self, free: &Plane, pairs: usize) {
         self.make_room();
-        if self.frontier.len() == 1 {
-            self.flood_frontier::<V, 1>(free, pairs);
-        } else {
-            self.flood_frontier::<V, TOGETHER>(free, pairs);
-        }
+        self.flood_frontier::<V>(free, pairs);
         self.level += 1;
         self.label_floods::<V>(self.frontier.clone(), Label::of(self.level));
         self.queue_reached::<V>(free);
@@ -145,19 +141,23 @@ impl Wave {
         }
     }
 
-    /// Floods the frontier, `N` cores at a time. It labels nothing, so the order does not matter.
+    /// Floods the frontier, a group of cores at a time. It labels nothing, so the order does not matter.
     #[inline(always)]
-    fn flood_frontier<V: Lanes, const N: usize>(&mut self, free: &Plane, pairs: usize) {
+    fn flood_frontier<V: Lanes>(&mut self, free: &Plane, pairs: usize) {
         let flood = Flood {
             free,
             labels: &self.labels.words[..free.words.len()],
             label: Label::of(self.level),
             pairs,
         };
-        let groups = self.queue[self.frontier.clone()].chunks(N);
-        let found = self.found[self.frontier.start..].chunks_exact_mut(N);
+        let groups = self.queue[self.frontier.clone()].chunks(TOGETHER);
+        let found = self.found[self.frontier.start..].chunks_exact_mut(TOGETHER);
         for ((cores, found), reached) in groups.zip(found).zip(&mut self.reached) {
-            *reached = flood.run::<V, N>(cores, found);
+            *reached = match cores.len() {
+                1 => flood.run::<V, 1>(cores, found),
+                2 => flood.run::<V, 2>(cores, found),
+                _ => flood.run::<V, TOGETHER>(cores, found),
+            };
         }
     }
 
