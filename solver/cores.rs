@@ -82,12 +82,6 @@ impl Reached {
         self.0 |= (cores & Self::FIRST) << (4 * window);
     }
 
-    /// Forgets all but that many windows.
-    #[inline(always)]
-    pub(super) fn keep_first(&mut self, windows: usize) {
-        self.0 &= Self::EACH_COLUMN * ((1 << (4 * windows)) - 1);
-    }
-
     /// Takes one core out.
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<Neighbour> {

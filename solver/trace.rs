@@ -6,12 +6,12 @@
 use std::mem;
 
 use super::label::Label;
-use super::patch::{Spot, Stored, LANES, PAIRS, STEPS};
+use super::patch::{Patch, Spot, Stored, LANES, PAIRS, STEPS};
 use super::trail::{Hop, Trail};
 use super::wave::Wave;
 use super::window::Around;
 use crate::machine::lanes::Lanes;
-use crate::maze::plane::Plane;
+use crate::maze::plane::{Plane, BAND};
 use crate::maze::{Cell, Direction};
 
 /// The floods between two looks for a hop that repeats.
@@ -32,11 +32,7 @@ pub(super) fn trace<V: Lanes>(free: &Plane, wave: &Wave, meeting: Cell) -> Trail
     while walk.level > 0 {
         walk.flood_back::<V>(&mut floods, &mut trail.hops);
         match trail.hops[..] {
-            [.., before, hop] if before == hop => {
-                while walk.try_hop(hop) {
-                    trail.hops.push(hop);
-                }
-            }
+            [.., before, hop] if before == hop => walk.repeat::<V>(hop, &mut trail.hops),
             _ => {}
         }
     }
@@ -101,23 +97,43 @@ impl Walk<'_> {
         self.level -= 1;
     }
 
-    /// Makes a hop, if its cells are free and it ends on the level before. Long corridors repeat theirs.
+    /// Makes a hop for as long as its cells are free and it ends on the level before, as in a straight corridor.
     #[inline(always)]
-    fn try_hop(&mut self, hop: Hop) -> bool {
-        let mut cell = self.cell;
-        for step in 0..STEPS {
-            cell = cell.step(hop.direction(step));
-            if !self.free.contains(cell) {
-                return false;
+    fn repeat<V: Lanes>(&mut self, hop: Hop, hops: &mut Vec<Hop>) {
+        let (shape, end) = shape_of::<V>(hop);
+        while self.level > 0 {
+            let around = Around(self.cell);
+            let free = around.window(self.free.layout).load::<V>(&self.free.words);
+            let rows_down = (self.cell.row % BAND) as u32;
+            let walls = (shape.even.shl(rows_down) & !free.even) | (shape.odd.shl(rows_down) & !free.odd);
+            if walls.occupied_bytes() != 0 {
+                return;
             }
+            let next = around.cell(Spot { bit: end.bit + rows_down, ..end });
+            if !Label::of(self.level - 1).is_borne_by(next, self.labels) {
+                return;
+            }
+            self.cell = next;
+            self.level -= 1;
+            hops.push(hop);
         }
-        if self.level == 0 || !Label::of(self.level - 1).is_borne_by(cell, self.labels) {
-            return false;
-        }
-        self.cell = cell;
-        self.level -= 1;
-        true
     }
+}
+
+/// The cells of a hop and its end, in the window around a start whose row is a multiple of [`BAND`].
+#[inline(always)]
+fn shape_of<V: Lanes>(hop: Hop) -> (Patch<V>, Spot) {
+    let around = Around(Cell::new(BAND, BAND));
+    let mut cell = around.0;
+    let mut even = Stored::default();
+    let mut odd = Stored::default();
+    for step in 0..STEPS {
+        cell = cell.step(hop.direction(step));
+        let spot = around.spot(cell);
+        let colour = if step % 2 == 0 { &mut odd } else { &mut even };
+        colour.0[spot.lane] |= 1 << spot.bit;
+    }
+    (Patch { even: even.load(), odd: odd.load() }, around.spot(cell))
 }
 
 /// A flood from one cell, in the window around it.

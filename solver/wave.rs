@@ -131,8 +131,8 @@ impl Wave {
     #[inline(always)]
     fn make_room(&mut self) {
         const SPARE: usize = 64;
-        // The last group is always stored whole, and each flood can reach nine cores.
-        let floods = self.frontier.end + TOGETHER;
+        let floods = self.frontier.end;
+        // Each flood can reach nine cores.
         let cores = floods + 9 * self.frontier.len();
         if self.found.len() < floods || self.queue.len() < cores {
             self.found.resize(self.found.len().max(floods + SPARE), Stored::default());
@@ -151,11 +151,12 @@ impl Wave {
             pairs,
         };
         let groups = self.queue[self.frontier.clone()].chunks(TOGETHER);
-        let found = self.found[self.frontier.start..].chunks_exact_mut(TOGETHER);
+        let found = self.found[self.frontier.start..].chunks_mut(TOGETHER);
         for ((cores, found), reached) in groups.zip(found).zip(&mut self.reached) {
             *reached = match cores.len() {
                 1 => flood.run::<V, 1>(cores, found),
                 2 => flood.run::<V, 2>(cores, found),
+                3 => flood.run::<V, 3>(cores, found),
                 _ => flood.run::<V, TOGETHER>(cores, found),
             };
         }
@@ -226,15 +227,14 @@ struct Flood<'a> {
 }
 
 impl Flood<'_> {
-    /// Floods up to `N` cores, and stores the cells with no label that each one finds.
+    /// Floods `N` cores, and stores the cells with no label that each one finds.
     #[inline(always)]
     fn run<V: Lanes, const N: usize>(&self, cores: &[Core], found: &mut [Stored]) -> Reached {
         let mut free = [Patch::<V>::empty(); N];
         let mut seen = [V::splat(0); N];
         let mut wet = [V::splat(0); N];
         for index in 0..N {
-            // A short group repeats its last core.
-            let window = cores[index.min(cores.len() - 1)].window(self.free.layout);
+            let window = cores[index].window(self.free.layout);
             let labels = window.load(self.labels);
             free[index] = window.load(&self.free.words);
             seen[index] = labelled(labels);
@@ -253,7 +253,6 @@ impl Flood<'_> {
             found[index] = Stored::of(new);
             reached.add(index, new & !wet_before[index]);
         }
-        reached.keep_first(cores.len());
         reached
     }
 }

@@ -110,6 +110,13 @@ impl Around {
         (TOP + self.0.row % BAND) as u32
     }
 
+    /// Where a cell of the window is, in the vector of its colour.
+    #[inline(always)]
+    pub(super) fn spot(self, cell: Cell) -> Spot {
+        let diagonal = 2 * Self::LANE + cell.row + cell.column - (self.0.row + self.0.column);
+        Spot { lane: diagonal / 2, bit: (self.bit() as usize + cell.row - self.0.row) as u32 }
+    }
+
     /// The even cell at a spot. Unlike [`Window::cell`], this needs no division.
     #[inline(always)]
     pub(super) fn cell(self, spot: Spot) -> Cell {

@@ -2,7 +2,7 @@
 //!
 //! A fault on a 2 MB page costs about as much as 32 faults on ordinary ones, and the search jumps between too
 //! many of those for the CPU to remember them. So large blocks are whole huge pages, and the first middling
-//! blocks can share one, which is never reused. The rest is left to the system's allocator.
+//! blocks can share a few, which are never reused. The rest is left to the system's allocator.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::ptr::{null_mut, NonNull};
@@ -15,19 +15,21 @@ use super::process::exit_at_once;
 
 const MIDDLING: usize = 1 << 12;
 const LARGE: usize = 1 << 20;
+/// Enough for all the planes of a maze of 2000×2000 or so. Only the pages that are touched cost anything.
+const SHARED_BYTES: usize = 3 * HUGE_PAGE;
 /// Two cache lines, so that threads share none.
 const ALIGNMENT: usize = 128;
 
-/// The shared page, or null.
+/// The shared pages, or null.
 static SHARED: AtomicPtr<u8> = AtomicPtr::new(null_mut());
-/// How much of it is given out.
+/// How much of them is given out.
 static SHARED_USED: AtomicUsize = AtomicUsize::new(0);
 
-/// Starts the shared page. A job that touches little memory does better without: in a virtual machine, a huge
+/// Starts the shared pages. A job that touches little memory does better without: in a virtual machine, a huge
 /// page that has been idle can take milliseconds to come back from the host.
 pub(crate) fn expect_middling_blocks() {
     static START: Once = Once::new();
-    START.call_once(|| SHARED.store(map_or_null(HUGE_PAGE), Relaxed));
+    START.call_once(|| SHARED.store(map_or_null(SHARED_BYTES), Relaxed));
 }
 
 /// Whether a large block of that size could be had now. A smaller one is taken for granted.
@@ -45,7 +47,7 @@ fn is_large(layout: Layout) -> bool {
 
 fn is_shared(block: *mut u8) -> bool {
     let page = SHARED.load(Relaxed);
-    !page.is_null() && (page..page.wrapping_add(HUGE_PAGE)).contains(&block)
+    !page.is_null() && (page..page.wrapping_add(SHARED_BYTES)).contains(&block)
 }
 
 /// A zeroed block on huge pages, or null if memory has run out, unless the block is for the system to make.
@@ -58,7 +60,7 @@ fn on_huge_pages(layout: Layout) -> Option<*mut u8> {
         return None;
     }
     let bytes = layout.size().next_multiple_of(ALIGNMENT);
-    let take = |used: usize| Some(used + bytes).filter(|&end| end <= HUGE_PAGE);
+    let take = |used: usize| Some(used + bytes).filter(|&end| end <= SHARED_BYTES);
     let start = SHARED_USED.fetch_update(Relaxed, Relaxed, take).ok()?;
     Some(page.wrapping_add(start))
 }
