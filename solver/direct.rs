@@ -26,3 +26,18 @@ fn towards(own: usize, goal: usize, [back, on]: [Direction; 2]) -> Option<Direct
         Ordering::Greater => Some(on),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Direction::{East, North, South, West};
+
+    #[test]
+    fn a_walk_slides_along_walls_and_gives_up_in_a_corner() {
+        let grid: Grid = "**X\nX**\n*X*".parse().unwrap();
+        let [start, finish] = grid.size().corners();
+        assert_eq!(walk(&grid, start, finish), Some(vec![East, South, East, South]));
+        assert_eq!(walk(&grid, finish, start), Some(vec![North, West, North, West]));
+        assert_eq!(walk(&grid, start, Cell::new(2, 0)), None);
+    }
+}

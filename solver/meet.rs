@@ -32,6 +32,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
+    /// The ends must be more than two steps apart, or the waves would start out overlapping.
     pub(super) fn new(grid: &'a Grid, [from, to]: [Cell; 2], cpu: &'a mut Cpu) -> Self {
         cpu.hire_helper(grid.size().cells() > SMALL_MAZE);
         let waves = cpu.both(|| Wave::new(grid, from), || Wave::new(grid, to)).into();
@@ -77,10 +78,7 @@ impl<'a> Search<'a> {
         let vectors = self.cpu.vectors;
         let [first, second] = &mut self.waves;
         self.cpu.both(|| first.rewind(vectors), || second.rewind(vectors));
-        // Only the seeds can overlap already.
-        if let Some(cell) = self.overlap() {
-            return cell;
-        }
+        debug_assert!(self.overlap().is_none());
         let mut wave = self.narrower();
         while self.overlap_after(wave, PAIRS).is_none() {
             wave = self.narrower();
@@ -123,5 +121,54 @@ impl<'a> Search<'a> {
         let trail = |wave: Wave| vectorized!(vectors, V => trace::<V>(free, &wave, meeting));
         let [first, second] = self.waves;
         self.cpu.both(|| trail(first), || trail(second)).into()
+    }
+}
+
+/// The path is the same without pruning or a second thread, so only these show that either is ever used.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mode, Size};
+
+    fn drawn(side: usize, is_free: impl Fn(Cell) -> bool) -> Grid {
+        let mut grid = Grid::walls(Size::new(side, side).unwrap());
+        for cell in grid.cells().filter(|&cell| is_free(cell)) {
+            grid.open(cell).unwrap();
+        }
+        grid
+    }
+
+    /// The pruned plane, and whether a second thread was started.
+    fn investments(grid: &Grid) -> (Option<Plane>, bool) {
+        let mut cpu = Cpu::best();
+        let mut search = Search::new(grid, grid.size().corners(), &mut cpu);
+        assert!(search.meet().is_some());
+        (search.pruned, cpu.has_helper())
+    }
+
+    fn has_a_second_core() -> bool {
+        let mut cpu = Cpu::best();
+        cpu.hire_helper(true);
+        cpu.has_helper()
+    }
+
+    #[test]
+    fn a_maze_of_dead_ends_is_pruned_by_half_and_a_plain_is_not() {
+        let cells = |plane: &Plane| plane.words.iter().map(|word| word.count_ones()).sum::<u32>();
+        let maze = Grid::generate(Size::new(500, 500).unwrap(), Mode::Perfect, 1);
+        assert!(cells(&investments(&maze).0.unwrap()) < cells(&maze.free) / 2);
+        assert!(investments(&drawn(500, |_| true)).0.is_none());
+    }
+
+    #[test]
+    fn a_small_maze_gets_a_second_thread_only_for_long_corridors() {
+        let snake = drawn(501, |Cell { row, column }| row % 2 == 0 || column == [500, 0][row / 2 % 2]);
+        assert_eq!(investments(&snake).1, has_a_second_core());
+        assert!(!investments(&drawn(501, |_| true)).1);
+    }
+
+    #[test]
+    fn a_large_maze_gets_a_second_thread() {
+        assert_eq!(investments(&drawn(1500, |_| true)).1, has_a_second_core());
     }
 }

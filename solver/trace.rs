@@ -184,3 +184,35 @@ impl Flood {
         (Spot { lane: first_lane + lanes_on, bit: chosen % 32 }, WAYS[lanes_on][is_vertical])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::machine::lanes::portable::Portable;
+    use crate::machine::vectors::Vectors;
+    use crate::maze::Grid;
+
+    /// The hops that are repeated from the far end of a row, if that column becomes a wall after the search.
+    fn repeats(wall: Option<usize>) -> usize {
+        let mut row = [b'*'; 10 * STEPS + 1];
+        let searched = Grid::read(&row[..]).unwrap();
+        let mut wave = Wave::new(&searched, Cell::new(0, 0));
+        wave.advance(Vectors::best(), &searched.free, usize::MAX);
+        if let Some(column) = wall {
+            row[column] = b'X';
+        }
+        let free = &Grid::read(&row[..]).unwrap().free;
+        let mut walk = Walk { free, labels: &wave.labels, cell: Cell::new(0, 10 * STEPS), level: 10 };
+        let mut hops = Vec::new();
+        walk.repeat::<Portable>(Hop::WEST, &mut hops);
+        hops.len()
+    }
+
+    #[test]
+    fn a_hop_is_repeated_to_the_end_of_a_corridor_but_through_no_wall() {
+        assert_eq!(repeats(None), 10);
+        for column in 0..10 * STEPS {
+            assert_eq!(repeats(Some(column)), 9 - column / STEPS);
+        }
+    }
+}

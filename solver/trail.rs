@@ -10,7 +10,7 @@ pub(super) struct Hop(u16);
 
 impl Hop {
     const EAST: Self = Self::straight(Direction::East);
-    const WEST: Self = Self::straight(Direction::West);
+    pub(super) const WEST: Self = Self::straight(Direction::West);
 
     const fn straight(direction: Direction) -> Self {
         Self(0x5555 * direction as u16)

@@ -83,3 +83,13 @@ fn a_pipe_grows_only_for_a_large_transfer_and_never_shrinks() {
     assert!(grows("solver <(cat m) > out"));
     assert!(!grows("-e inject=fcntl:retval=2097152 generator 2001 2000 | cat"));
 }
+
+#[test]
+fn a_large_job_starts_one_thread_and_a_small_job_none() {
+    let folder = with_maze();
+    let threads = |command| calls(&folder, "clone,clone3", &format!("{command} > out")).len();
+    let spare_cores = usize::from(std::thread::available_parallelism().unwrap().get() > 1);
+    assert_eq!(threads("generator 2000 2000"), spare_cores);
+    assert_eq!(threads("solver m"), spare_cores);
+    assert_eq!(threads("generator 100 100"), 0);
+}
