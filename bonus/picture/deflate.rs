@@ -2,7 +2,11 @@
 //!
 //! That is all a maze needs: enlarged cells and repeated rows are runs, and the rest is noise of a few symbols.
 
-use super::huffman::{codes, Code};
+use dante::machine::with_vectors;
+
+use super::adler::Adler;
+use super::bits::{Bits, Code};
+use super::huffman::codes;
 use super::run::run_length;
 
 const SHORTEST_RUN: usize = 3;
@@ -14,21 +18,19 @@ const BLOCK: usize = 1 << 20;
 /// A block's codes are made from at most so many pieces of it, of so many bytes.
 const SAMPLES: usize = 64;
 const SAMPLE: usize = 1 << 10;
-const ADLER_MODULUS: u64 = 65521;
 
 pub struct Deflater {
-    /// The finished bytes. The caller may take them at any time.
-    pub output: Vec<u8>,
+    pub output: Bits,
     block: Vec<u8>,
-    pending: Code,
-    /// The sum of the bytes, and the sum of those sums.
-    adler: [u64; 2],
+    checksum: Adler,
 }
 
 impl Deflater {
     pub fn new() -> Self {
         const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
-        Self { output: ZLIB_HEADER.to_vec(), block: Vec::new(), pending: Code::new(0, 0), adler: [1, 0] }
+        let mut output = Bits::default();
+        output.bytes.extend(ZLIB_HEADER);
+        Self { output, block: Vec::new(), checksum: Adler::new() }
     }
 
     pub fn write(&mut self, bytes: &[u8]) {
@@ -40,48 +42,78 @@ impl Deflater {
 
     pub fn finish(mut self) -> Vec<u8> {
         self.end_block(true);
-        self.output.extend(&self.pending.bits.to_le_bytes()[..self.pending.length.div_ceil(8) as usize]);
-        let [low, high] = self.adler;
-        self.output.extend(((high << 16 | low) as u32).to_be_bytes());
-        self.output
+        let mut bytes = self.output.finish();
+        bytes.extend(self.checksum.value().to_be_bytes());
+        bytes
     }
 
     fn end_block(&mut self, is_last: bool) {
-        self.add_to_checksum();
-        // Any symbol may come outside the samples, so each needs a code.
-        let mut counts = [1; SYMBOLS];
-        for sample in self.block.chunks(SAMPLE).step_by(1 + self.block.len() / (SAMPLES * SAMPLE)) {
-            each_symbol(sample, |symbol, _| counts[symbol] += 8);
+        let census = Census::of(&self.block);
+        let has_runs = census.has_runs();
+        let codes = codes(if has_runs { census.symbols } else { census.bytes });
+        for code in header(is_last, &codes) {
+            self.output.push(code);
         }
-        let codes = codes(counts);
-        // A local copy can stay in registers.
-        let mut pending = self.pending;
-        let output = &mut self.output;
-        let mut push = |code: Code| {
-            pending = pending.then(code);
-            if pending.length >= 32 {
-                output.extend_from_slice(&(pending.bits as u32).to_le_bytes());
-                pending = Code::new(pending.bits >> 32, pending.length - 32);
-            }
-        };
-        header(is_last, &codes).into_iter().for_each(&mut push);
-        each_symbol(&self.block, |symbol, extra| push(codes[symbol].then(extra)));
-        push(codes[END_OF_BLOCK]);
-        self.pending = pending;
+        with_vectors(
+            #[inline(always)]
+            || {
+                self.checksum.add(&self.block);
+                // A local can stay in registers.
+                let mut output = std::mem::take(&mut self.output);
+                if has_runs {
+                    each_symbol(
+                        &self.block,
+                        #[inline(always)]
+                        |symbol, extra| output.push(codes[symbol].then(extra)),
+                    );
+                } else {
+                    push_bytes(&self.block, &codes, &mut output);
+                }
+                self.output = output;
+            },
+        );
+        self.output.push(codes[END_OF_BLOCK]);
         self.block.clear();
     }
+}
 
-    fn add_to_checksum(&mut self) {
-        let [mut low, mut high] = self.adler;
-        for chunk in self.block.chunks(1 << 16) {
-            for &byte in chunk {
-                low += u64::from(byte);
-                high += low;
+/// How often each symbol comes in samples of a block, if runs are shortened and if they are not.
+struct Census {
+    symbols: [u32; SYMBOLS],
+    bytes: [u32; SYMBOLS],
+}
+
+impl Census {
+    fn of(block: &[u8]) -> Self {
+        /// Any symbol may come outside the samples, so each is counted once, and one that is seen far more.
+        const WEIGHT: u32 = 8;
+        let mut census = Self { symbols: [1; SYMBOLS], bytes: [1; SYMBOLS] };
+        for sample in block.chunks(SAMPLE).step_by(1 + block.len() / (SAMPLES * SAMPLE)) {
+            each_symbol(sample, |symbol, _| census.symbols[symbol] += WEIGHT);
+            for &byte in sample {
+                census.bytes[usize::from(byte)] += WEIGHT;
             }
-            low %= ADLER_MODULUS;
-            high %= ADLER_MODULUS;
         }
-        self.adler = [low, high];
+        census
+    }
+
+    /// Whether runs would spare a quarter of the symbols. Fewer save next to no bits, and are slow to find.
+    fn has_runs(&self) -> bool {
+        4 * self.symbols.iter().sum::<u32>() < 3 * self.bytes.iter().sum::<u32>()
+    }
+}
+
+/// Writes each byte's own code, four at a time.
+#[inline(always)]
+fn push_bytes(bytes: &[u8], codes: &[Code; SYMBOLS], output: &mut Bits) {
+    let code = |byte: u8| codes[usize::from(byte)];
+    let fours = bytes.chunks_exact(4);
+    let rest = fours.remainder();
+    for four in fours {
+        output.push(code(four[0]).then(code(four[1])).then(code(four[2]).then(code(four[3]))));
+    }
+    for &byte in rest {
+        output.push(code(byte));
     }
 }
 
@@ -105,11 +137,11 @@ fn header(is_last: bool, codes: &[Code]) -> Vec<Code> {
 }
 
 /// Gives `take` each symbol, with the bits that follow it.
-#[inline]
+#[inline(always)]
 fn each_symbol(bytes: &[u8], mut take: impl FnMut(usize, Code)) {
     let mut rest = bytes;
     while let [byte, after @ ..] = rest {
-        take(usize::from(*byte), Code::new(0, 0));
+        take(usize::from(*byte), Code::default());
         rest = after;
         while rest.starts_with(&[*byte; SHORTEST_RUN]) {
             let length = run_length(rest, LONGEST_RUN);
@@ -122,9 +154,10 @@ fn each_symbol(bytes: &[u8], mut take: impl FnMut(usize, Code)) {
 }
 
 /// Four symbols share each number of extra bits.
+#[inline]
 fn run_symbol(length: usize) -> (usize, Code) {
     if length == LONGEST_RUN {
-        return (SYMBOLS - 1, Code::new(0, 0));
+        return (SYMBOLS - 1, Code::default());
     }
     let beyond = length - SHORTEST_RUN;
     let extra_bits = (beyond | 4).ilog2() - 2;

@@ -3,6 +3,7 @@
 //! A pixel's shade says when the search reaches it, so all the frames come from one drawing. Each holds only the
 //! pixels that change, and is clear elsewhere.
 
+use std::convert::identity;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -20,8 +21,8 @@ pub const GIF: Kind = Kind {
     bounds: Bounds { cells: 4_000_000, pixels: 25_000_000, side: u16::MAX as usize, overview: 1000 },
 };
 
-/// The index of a pixel that leaves the frame before it showing.
-const CLEAR: u8 = 255;
+/// It leaves the frame before showing.
+const CLEAR: Ink = Ink(255);
 // In hundredths of a second.
 const TIME_BEFORE: usize = 20;
 const TIME_PER_SHADE: usize = 4;
@@ -45,7 +46,7 @@ impl Area {
 fn write_still(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
     let mut gif = Gif::start(picture, out)?;
     let answer = pixels(picture, Stage::Path)?;
-    gif.frame(&gif.whole.clone(), 0, |pixel| answer[pixel].0)?;
+    gif.frame(&gif.whole.clone(), 0, &answer, identity)?;
     gif.finish()
 }
 
@@ -60,28 +61,33 @@ fn write_animated(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
     let steps: Vec<usize> = (0..SHADES).filter(|&step| areas[step].is_some()).collect();
     let step_at = |index: usize| steps.get(index).copied().unwrap_or(SHADES);
 
-    gif.frame(&whole, TIME_BEFORE + TIME_PER_SHADE * step_at(0), |pixel| maze[pixel].0)?;
+    gif.frame(&whole, TIME_BEFORE + TIME_PER_SHADE * step_at(0), &maze, identity)?;
     let mut before: Option<(Ink, &Area)> = None;
     for (index, area) in areas.iter().flatten().enumerate() {
         let newest = Ink::shade(steps[index]);
         let settled = before.map_or(newest, |(shade, _)| shade);
         let time = TIME_PER_SHADE * (step_at(index + 1) - steps[index]);
-        gif.frame(&area.clone().with(before.map(|(_, area)| area)), time, |pixel| match searched[pixel] {
-            shade if shade == newest => Ink::NEWEST.0,
-            shade if shade == settled => shade.0,
+        let changed = area.clone().with(before.map(|(_, area)| area));
+        gif.frame(&changed, time, &searched, |ink| match ink {
+            _ if ink == newest => Ink::NEWEST,
+            _ if ink == settled => ink,
             _ => CLEAR,
         })?;
         before = Some((newest, area));
     }
-    let answer = pixels(picture, Stage::Path)?;
+    let mut answer = pixels(picture, Stage::Path)?;
     let newest = before.map(|(shade, _)| shade);
-    let showing = |pixel: usize| match searched[pixel] {
-        shade if Some(shade) == newest => Ink::NEWEST,
-        shade if shade.shade_step().is_some() => shade,
-        _ => maze[pixel],
-    };
-    let change = |pixel: usize| if answer[pixel] == showing(pixel) { CLEAR } else { answer[pixel].0 };
-    gif.frame(&whole, TIME_ON_ANSWER, change)?;
+    for (pixel, ink) in answer.iter_mut().enumerate() {
+        let showing = match searched[pixel] {
+            shade if Some(shade) == newest => Ink::NEWEST,
+            shade if shade.shade_step().is_some() => shade,
+            _ => maze[pixel],
+        };
+        if *ink == showing {
+            *ink = CLEAR;
+        }
+    }
+    gif.frame(&whole, TIME_ON_ANSWER, &answer, identity)?;
     gif.finish()
 }
 
@@ -124,18 +130,24 @@ impl<'a> Gif<'a> {
         Ok(Self { whole: Area { xs: 0..size.width, ys: 0..size.height }, compressor: Compressor::new(), out })
     }
 
-    /// Adds a frame that shows for `time`. `index` is given the number of each pixel in the whole picture.
-    fn frame(&mut self, Area { xs, ys }: &Area, time: usize, index: impl Fn(usize) -> u8) -> io::Result<()> {
+    /// Adds a frame that shows for `time`. `pixels` are those of the whole picture.
+    fn frame(
+        &mut self,
+        Area { xs, ys }: &Area,
+        time: usize,
+        pixels: &[Ink],
+        show: impl Fn(Ink) -> Ink,
+    ) -> io::Result<()> {
         const STAYS_AND_HAS_CLEAR_PIXELS: u8 = 0b101;
         const BITS_PER_PIXEL: u8 = 8;
         self.out.write_all(&[0x21, 0xf9, 4, STAYS_AND_HAS_CLEAR_PIXELS])?;
         self.out.write_all(&numbers(&[time]))?;
-        self.out.write_all(&[CLEAR, 0, b','])?;
+        self.out.write_all(&[CLEAR.0, 0, b','])?;
         self.out.write_all(&numbers(&[xs.start, ys.start, xs.len(), ys.len()]))?;
         self.out.write_all(&[0, BITS_PER_PIXEL])?;
         let mut indices = Vec::with_capacity(xs.len() * ys.len());
         for first in ys.clone().map(|y| y * self.whole.xs.end) {
-            indices.extend((first + xs.start..first + xs.end).map(&index));
+            indices.extend(pixels[first..][xs.clone()].iter().map(|&ink| show(ink).0));
         }
         for block in self.compressor.compress(&indices).chunks(255) {
             self.out.write_all(&[block.len() as u8])?;

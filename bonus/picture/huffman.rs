@@ -3,30 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-const LONGEST: u32 = 15;
+use super::bits::Code;
 
-/// Bits in the order in which they are written, from the lowest.
-#[derive(Clone, Copy)]
-pub struct Code {
-    pub bits: u64,
-    pub length: u32,
-}
-
-impl Code {
-    #[inline]
-    pub fn new(bits: u64, length: u32) -> Self {
-        Self { bits, length }
-    }
-
-    pub fn highest_first(value: u64, length: u32) -> Self {
-        Self::new(value.reverse_bits() >> (64 - length), length)
-    }
-
-    #[inline]
-    pub fn then(self, next: Self) -> Self {
-        Self::new(self.bits | next.bits << self.length, self.length + next.length)
-    }
-}
+/// Deflate allows 15 bits, but then four codes could not be written at once.
+const LONGEST: u32 = Code::LONGEST / 4;
 
 /// A code for each symbol, from how often it comes. Codes count up by length, and then by symbol.
 pub fn codes<const N: usize>(mut counts: [u32; N]) -> [Code; N] {
@@ -38,7 +18,7 @@ pub fn codes<const N: usize>(mut counts: [u32; N]) -> [Code; N] {
         // More even counts make a flatter tree.
         counts = counts.map(|count| count / 4 + 1);
     };
-    let mut codes = [Code::new(0, 0); N];
+    let mut codes = [Code::default(); N];
     let mut next = 0;
     for length in 1..=LONGEST {
         next *= 2;
@@ -55,9 +35,8 @@ fn depths(counts: &[u32]) -> Vec<u32> {
     let mut rarest: BinaryHeap<_> = counts.iter().copied().zip(0..).map(Reverse).collect();
     let mut parents = vec![0; 2 * counts.len() - 1];
     let mut parent = counts.len();
-    while let (Some(Reverse((count, node))), Some(Reverse((other_count, other)))) =
-        (rarest.pop(), rarest.pop())
-    {
+    while let Some(Reverse((count, node))) = rarest.pop() {
+        let Some(Reverse((other_count, other))) = rarest.pop() else { break };
         parents[node] = parent;
         parents[other] = parent;
         rarest.push(Reverse((count + other_count, parent)));

@@ -1,5 +1,6 @@
 //! The compression of a GIF: each code stands for a string that has been seen before, and one more byte.
 
+use super::bits::{Bits, Code};
 use super::run::run_length;
 
 const CLEAR: u16 = 256;
@@ -15,9 +16,7 @@ pub struct Compressor {
     filled: Vec<usize>,
     /// For each byte, the codes of one of it, of two of it, and so on. Most of a frame is runs, and this leaps them.
     runs: [Vec<u16>; 256],
-    output: Vec<u8>,
-    pending: u32,
-    pending_bits: u32,
+    output: Bits,
 }
 
 impl Compressor {
@@ -26,9 +25,7 @@ impl Compressor {
             longer: vec![0; 256 * CODES],
             filled: Vec::new(),
             runs: std::array::from_fn(|byte| vec![byte as u16]),
-            output: Vec::new(),
-            pending: 0,
-            pending_bits: 0,
+            output: Bits::default(),
         }
     }
 
@@ -38,13 +35,7 @@ impl Compressor {
 
     /// A code is as wide as the greatest one so far.
     fn push(&mut self, code: u16, greatest: usize) {
-        self.pending |= u32::from(code) << self.pending_bits;
-        self.pending_bits += greatest.min(CODES - 1).ilog2() + 1;
-        while self.pending_bits >= 8 {
-            self.output.push(self.pending as u8);
-            self.pending >>= 8;
-            self.pending_bits -= 8;
-        }
+        self.output.push(Code::new(code.into(), greatest.min(CODES - 1).ilog2() + 1));
     }
 
     fn forget(&mut self) {
@@ -97,12 +88,7 @@ impl Compressor {
         }
         // The reader has made room for one more code by now.
         self.push(END, self.next_code());
-        if self.pending_bits > 0 {
-            self.output.push(self.pending as u8);
-        }
-        self.pending = 0;
-        self.pending_bits = 0;
-        std::mem::take(&mut self.output)
+        std::mem::take(&mut self.output).finish()
     }
 }
 

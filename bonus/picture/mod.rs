@@ -7,7 +7,9 @@
 //!
 //! The terminal's pictures come straight from the layout.
 
+mod adler;
 pub mod animation;
+mod bits;
 mod blocks;
 mod deflate;
 pub mod file;

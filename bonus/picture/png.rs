@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use dante::machine::with_vectors;
+
 use super::deflate::Deflater;
 use super::ink::Ink;
 use super::layout::Picture;
@@ -46,9 +48,10 @@ fn write(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
         pack(pixels, &mut line[1..]);
         deflater.write(&line);
         (1..times).for_each(|_| deflater.write(&repeat));
-        if deflater.output.len() >= CHUNK {
-            chunk(*b"IDAT", &deflater.output, out)?;
-            deflater.output.clear();
+        let compressed = &mut deflater.output.bytes;
+        if compressed.len() >= CHUNK {
+            chunk(*b"IDAT", compressed, out)?;
+            compressed.clear();
         }
         Ok(())
     })?;
@@ -58,22 +61,35 @@ fn write(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
 
 /// Puts `N` pixels in each byte, the first in the highest bits.
 fn pack<const N: usize>(pixels: &[Ink], bytes: &mut [u8]) {
-    let packed = |pixels: &[Ink]| {
-        let shifted = pixels.iter().enumerate().map(|(index, ink)| ink.0 << (8 - 8 / N * (index + 1)));
-        shifted.fold(0, |byte, bits| byte | bits)
-    };
-    let groups = pixels.chunks_exact(N);
-    if !groups.remainder().is_empty() {
-        bytes[groups.len()] = packed(groups.remainder());
+    with_vectors(
+        #[inline(always)]
+        || {
+            let groups = pixels.chunks_exact(N);
+            if !groups.remainder().is_empty() {
+                bytes[groups.len()] = packed::<N>(groups.remainder());
+            }
+            for (byte, group) in bytes.iter_mut().zip(groups) {
+                *byte = packed::<N>(group);
+            }
+        },
+    );
+}
+
+#[inline(always)]
+fn packed<const N: usize>(pixels: &[Ink]) -> u8 {
+    let mut byte = 0;
+    for (index, ink) in pixels.iter().enumerate() {
+        byte |= ink.0 << (8 - 8 / N * (index + 1));
     }
-    bytes.iter_mut().zip(groups).for_each(|(byte, group)| *byte = packed(group));
+    byte
 }
 
 fn chunk(name: [u8; 4], data: &[u8], out: &mut dyn Write) -> io::Result<()> {
     let checksum = !crc(crc(!0, &name), data);
-    [&(data.len() as u32).to_be_bytes(), &name, data, &checksum.to_be_bytes()]
-        .iter()
-        .try_for_each(|part| out.write_all(part))
+    out.write_all(&(data.len() as u32).to_be_bytes())?;
+    out.write_all(&name)?;
+    out.write_all(data)?;
+    out.write_all(&checksum.to_be_bytes())
 }
 
 /// `CRC[n][byte]` is the remainder of that byte with `n` zero bytes after it.
