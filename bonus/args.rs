@@ -51,7 +51,8 @@ impl Opt {
 pub fn columns<'a>(rows: impl Iterator<Item = (String, &'a str)>) -> String {
     let rows: Vec<_> = rows.collect();
     let width = rows.iter().map(|(term, _)| term.len()).max().unwrap_or(0);
-    rows.iter().map(|(term, meaning)| format!("  {term:width$}  {meaning}\n")).collect::<Vec<_>>().concat()
+    let lines: Vec<_> = rows.iter().map(|(term, meaning)| format!("  {term:width$}  {meaning}\n")).collect();
+    lines.concat()
 }
 
 impl Command {

@@ -53,7 +53,7 @@ pub fn winding(size: Size, random: &mut Random) -> Sketch {
 }
 
 /// A winding maze with some walls knocked out.
-pub fn braided(size: Size, random: &mut Random) -> Sketch {
+fn braided(size: Size, random: &mut Random) -> Sketch {
     let maze = winding(size, random);
     Sketch::from_fn(size, |cell| maze.is_free(cell) || random.below(100) < 8)
 }
@@ -64,7 +64,7 @@ pub fn scattered(size: Size, random: &mut Random) -> Sketch {
 }
 
 /// Open space, with a wall here and there.
-pub fn open(size: Size, random: &mut Random) -> Sketch {
+fn open(size: Size, random: &mut Random) -> Sketch {
     Sketch::from_fn(size, |_| random.below(100) >= 3).made_solvable()
 }
 

@@ -18,6 +18,9 @@ pub const SOLVER: Opt = Opt("--solver PATH", "likewise");
 pub const TIMEOUT: Opt = Opt("--timeout SECONDS", "the time allowed for each run; 10 by default");
 pub const SEED: Opt = Opt("--seed N", "the same N gives the same inputs; a fresh one by default");
 
+pub const DIR_HELP: &str =
+    "Each DIR holds generator/generator and solver/solver. They run with your rights: this is no sandbox.";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Text,

@@ -6,7 +6,9 @@ use std::path::Path;
 use dante::program::{printable, Error};
 
 use crate::args::{Args, Command, Opt, Out};
-use crate::class::options::{Format, Options, BUILD, BUILD_TIMEOUT, GENERATOR, SEED, SOLVER, TIMEOUT};
+use crate::class::options::{
+    Format, Options, BUILD, BUILD_TIMEOUT, DIR_HELP, GENERATOR, SEED, SOLVER, TIMEOUT,
+};
 use crate::class::stage::Stage;
 use crate::class::submission::Submission;
 use crate::colour::Colour;
@@ -33,10 +35,11 @@ pub const COMMAND: Command = Command {
         Opt("--json", "print one JSON object for each submission, one a line"),
     ],
     details: || {
-        "Each DIR holds generator/generator and solver/solver. They run with your rights: this is no sandbox.\n\
-         One DIR prints a full report, and several a row of marks each. Exits 0 if no case fails, 1 if one\n\
-         does, and 84 if a single DIR has neither program."
-            .to_owned()
+        format!(
+            "{DIR_HELP}\n\
+             One DIR prints a full report, and several a row of marks each. Exits 0 if no case fails, 1 if\n\
+             one does, and 84 if a single DIR has neither program, unless --build or --csv is given."
+        )
     },
     example: "dante grade submissions/* --build --reports reports --csv",
     run,
@@ -100,8 +103,11 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
             let troubles = submission.troubles().join("; ");
             return Err(Error::in_file(name, format!("neither program is there: {troubles}")));
         }
-        let label = format!("{} ({} of {count}): ", submission.name, index + 1);
-        let mut grades = grade(&submission, &suite, &options, &stage, if count > 1 { &label } else { "" })?;
+        let label = match count {
+            1 => String::new(),
+            _ => format!("{} ({} of {count}): ", submission.name, index + 1),
+        };
+        let mut grades = grade(&submission, &suite, &options, &stage, &label)?;
         if shows_failures {
             shrink_failures(&mut grades, &submission, &options, &stage)?;
             evidence::keep(&mut grades, &submission)?;

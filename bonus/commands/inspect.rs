@@ -17,7 +17,10 @@ pub const COMMAND: Command = Command {
     operands: &["FILE"],
     options: &[WALL, Opt("-s, --show", "print the maze instead, each cell redrawn with only those exits")],
     details: || {
-        format!("Each line is ROW,COLUMN SYMBOL EXITS, with the exits in the order NESW, or - for none.\n{READING_HELP}")
+        format!(
+            "Each line is ROW,COLUMN SYMBOL EXITS, with the exits in the order NESW, or - for none.\n\
+             {READING_HELP}"
+        )
     },
     example: "dante inspect pipes.txt --show",
     run,
@@ -36,9 +39,10 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
 
 fn redraw(maze: &Maze, out: &mut Pieces<impl Write>) -> io::Result<()> {
     let symbols: [Piece; 16] = from_fn(|exits| Piece::new(with_exits(exits).to_string()));
-    (0..maze.size.height()).try_for_each(|row| {
-        out.write(maze.exits(row).iter().map(|&exits| [&symbols[usize::from(exits)]]), "\n")
-    })
+    for row in 0..maze.size.height() {
+        out.write(maze.exits(row).iter().map(|&exits| [&symbols[usize::from(exits)]]), "\n")?;
+    }
+    Ok(())
 }
 
 fn list(maze: &Maze, out: &mut Pieces<impl Write>) -> io::Result<()> {
@@ -56,8 +60,10 @@ fn list(maze: &Maze, out: &mut Pieces<impl Write>) -> io::Result<()> {
         let codes = maze.symbol_codes(row);
         let exits = maze.exits(row);
         for (hundreds, (codes, exits)) in codes.chunks(100).zip(exits.chunks(100)).enumerate() {
-            let start =
-                Piece::new(if hundreds == 0 { format!("{row},") } else { format!("{row},{hundreds}") });
+            let start = match hundreds {
+                0 => Piece::new(format!("{row},")),
+                _ => Piece::new(format!("{row},{hundreds}")),
+            };
             let cells = codes.iter().zip(exits).zip(&units[hundreds.min(1)]);
             let line_end = |code: u8, exits: u8| &line_ends[usize::from(code)][usize::from(exits)];
             out.write(cells.map(|((&code, &exits), units)| [&start, units, line_end(code, exits)]), "")?;

@@ -3,7 +3,9 @@
 use dante::program::Error;
 
 use crate::args::{Args, Command, Opt, Out};
-use crate::class::options::{Format, Options, BUILD, BUILD_TIMEOUT, GENERATOR, SEED, SOLVER, TIMEOUT};
+use crate::class::options::{
+    Format, Options, BUILD, BUILD_TIMEOUT, DIR_HELP, GENERATOR, SEED, SOLVER, TIMEOUT,
+};
 use crate::class::sketch::size_of;
 use crate::class::stage::Stage;
 use crate::class::submission::Submission;
@@ -28,10 +30,11 @@ pub const COMMAND: Command = Command {
         Opt("--json", "print one JSON object for each row, one a line"),
     ],
     details: || {
-        "Each DIR holds generator/generator and solver/solver. They run with your rights: this is no sandbox.\n\
-         Every answer is judged, and a wrong one costs the rank. Exits 0 if every submission has a rank in\n\
-         every event, and 1 if not."
-            .to_owned()
+        format!(
+            "{DIR_HELP}\n\
+             Every answer is judged, and a wrong one costs the rank. Exits 0 if every submission has a rank\n\
+             in every event, and 1 if not."
+        )
     },
     example: "dante race submissions/* --size 2000x2000 --runs 9",
     run,

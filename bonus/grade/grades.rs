@@ -143,6 +143,9 @@ impl Grades<'_> {
         let given: Vec<f64> = marks.iter().filter_map(|&(_, mark)| mark).collect();
         let mean = (!given.is_empty()).then(|| given.iter().sum::<f64>() / given.len() as f64);
         marks.push(("total", mean));
-        marks.into_iter().map(|(name, mark)| (name, mark.map(|mark| (mark * 10.0).round() / 10.0))).collect()
+        for (_, mark) in &mut marks {
+            *mark = mark.map(|mark| (mark * 10.0).round() / 10.0);
+        }
+        marks
     }
 }

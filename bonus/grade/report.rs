@@ -53,9 +53,8 @@ pub fn print_text(grades: &Grades, colour: Colour, out: &mut impl Write) -> io::
     if let Some(trouble) = &grades.trouble {
         writeln!(out, "{}\n", colour.paint(Hue::Red, trouble))?;
     }
-    for group in
-        grouped(grades.cases.iter().filter(|graded| graded.fault().is_some()), |a, b| a.fails_like(b))
-    {
+    let failed = grades.cases.iter().filter(|graded| graded.fault().is_some());
+    for group in grouped(failed, |one, other| one.fails_like(other)) {
         print_failures(&group, colour, out)?;
     }
     print_notes(grades, colour, out)?;

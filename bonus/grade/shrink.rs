@@ -43,18 +43,16 @@ pub fn shrink_failures(
         let (earlier, rest) = grades.cases.split_at_mut(index);
         let graded = &mut rest[0];
         let usual_time = grades.usual_times[graded.case.program as usize];
-        let (Some(cause), Ok(program)) =
-            (shrinkable(graded, usual_time), submission.program(graded.case.program))
-        else {
-            continue;
-        };
+        let Some(cause) = shrinkable(graded, usual_time) else { continue };
+        let Ok(program) = submission.program(graded.case.program) else { continue };
         progress.show(&format!("{}: shrinking {}", submission.name, graded.case.name));
         let is_first = !earlier.iter().any(|other| other.fails_like(graded));
         let start = Instant::now();
         let deadline = start + if is_first { BUDGET } else { shared_budget };
         let hang = (usual_time.unwrap_or_default() * HANG_FACTOR).max(LEAST_HANG);
-        Shrinker { stage, program, cause, deadline, hang, timeout: options.timeout, best: None }
-            .shrink(graded)?;
+        let timeout = options.timeout;
+        let shrinker = Shrinker { stage, program, cause, deadline, hang, timeout, best: None };
+        shrinker.shrink(graded)?;
         if !is_first {
             shared_budget = shared_budget.saturating_sub(start.elapsed());
         }
@@ -90,9 +88,9 @@ impl Shrinker<'_> {
         if self.is_late() {
             return Ok(());
         }
-        if !failure.is_timeout() {
+        if !failure.is_timeout() && !graded.case.is_small() {
             // On a large maze, the fault may need longer than a small one to show.
-            self.hang = self.hang.max(if graded.case.is_small() { Duration::ZERO } else { BUDGET / 3 });
+            self.hang = self.hang.max(BUDGET / 3);
         }
         match exhibit.task {
             Task::Generate { size, mode, .. } => self.shrink_size(size, mode)?,

@@ -126,11 +126,8 @@ fn generating_cases(random: &mut Random) -> Vec<Case> {
         // Odd and square, so that a fault at other sizes does not cost this case too.
         let side = between(60..=99, random) | 1;
         let task = Task::Generate { size: size_of(side, side), mode, must_be_real: true };
-        cases.push(Case::of_tasks(
-            Generating,
-            format!("generate a real {} maze", mode_name(mode)),
-            vec![task],
-        ));
+        let name = format!("generate a real {} maze", mode_name(mode));
+        cases.push(Case::of_tasks(Generating, name, vec![task]));
     }
     for (width, height) in GENERATED {
         cases.extend(MODES.map(|mode| generating(Generating, size_of(width, height), mode)));

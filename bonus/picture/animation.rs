@@ -29,7 +29,8 @@ pub fn density(layout: &Layout) -> Result<Density, Error> {
         let least = Density::Halves.extent(layout);
         let needed = format!("{} columns and {} rows", least.width, least.height + 1);
         Error::Refused(format!(
-            "the maze is too large to animate: it needs {needed}, and the terminal has {columns} and {rows}; {INSTEAD}"
+            "the maze is too large to animate: it needs {needed}, \
+             and the terminal has {columns} and {rows}; {INSTEAD}"
         ))
     })
 }

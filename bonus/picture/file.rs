@@ -57,11 +57,11 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>
     let path = through_links(path);
     let _interrupt = DeferredInterrupt::new();
     let draft_path = folder_of(&path).join(format!(".dante-{:016x}", dante::fresh_seed()));
-    let mut draft =
-        OpenOptions::new().read(true).write(true).create_new(true).open(&draft_path).map_err(|error| {
-            let folder = printable(folder_of(&path).as_os_str());
-            io::Error::other(format!("cannot write in the folder '{folder}': {error}"))
-        })?;
+    let draft = OpenOptions::new().read(true).write(true).create_new(true).open(&draft_path);
+    let mut draft = draft.map_err(|error| {
+        let folder = printable(folder_of(&path).as_os_str());
+        io::Error::other(format!("cannot write in the folder '{folder}': {error}"))
+    })?;
     let finish = || {
         let foreign = match earlier {
             Some(earlier) if !take_over(&draft, &earlier.metadata()?)? => Some(earlier),

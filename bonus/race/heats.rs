@@ -84,13 +84,8 @@ impl<'a> Race<'a> {
             for turn in 0..submissions.len() {
                 // Each takes a turn at going first.
                 let index = (heat + turn) % submissions.len();
-                progress.show(&format!(
-                    "{} {}/{}: {}",
-                    event.name,
-                    heat + 1,
-                    self.runs,
-                    submissions[index].name
-                ));
+                let name = &submissions[index].name;
+                progress.show(&format!("{} {}/{}: {name}", event.name, heat + 1, self.runs));
                 let run = entrants[index].attempt(&task, self.options.timeout, stage)?;
                 entrants[index].runs.extend(run);
             }
