@@ -138,7 +138,7 @@ fn testimony(whole: &[u8]) -> Testimony {
     let mut seen = Testimony::default();
     let text = whole.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(whole);
     if text.len() < whole.len() {
-        seen.form(Form::ByteOrderMark, Place(1, 1));
+        seen.form(Form::ByteOrderMark, Place { line: 1, column: 1 });
     }
     let lines: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
     for (bytes, line) in lines.iter().zip(1..) {
@@ -147,7 +147,7 @@ fn testimony(whole: &[u8]) -> Testimony {
             seen.first_row(line, cells);
         }
         for (column, byte) in bytes.iter().enumerate() {
-            let place = Place(line, column + 1);
+            let place = Place { line, column: column + 1 };
             match byte {
                 b'\r' => seen.form(Form::Crlf, place),
                 b' ' | b'\t' => seen.form(Form::TrailingSpace, place),
@@ -161,7 +161,7 @@ fn testimony(whole: &[u8]) -> Testimony {
             }
         }
         if cells == 0 && bytes.ends_with(b"\n") {
-            seen.form(Form::BlankLine, Place(line, 1));
+            seen.form(Form::BlankLine, Place { line, column: 1 });
         }
     }
     seen

@@ -45,6 +45,10 @@ impl Bitmap {
         bitmap
     }
 
+    pub fn full(width: usize, height: usize) -> Self {
+        Self::empty(width, height).inverted()
+    }
+
     /// The free cells of a grid.
     pub fn of(grid: &Grid) -> Self {
         let mut bitmap = Self::empty(grid.size().width(), grid.size().height());
@@ -71,9 +75,9 @@ impl Bitmap {
     #[inline]
     pub fn row(&self, row: usize) -> impl ExactSizeIterator<Item = u64> + '_ {
         let bytes = &self.bytes[self.row_start(row)..];
-        (0..self.width).step_by(64).map(move |column| {
-            let outside = 64_usize.saturating_sub(self.width - column);
-            load_word(&bytes[column / 8..]) & u64::MAX >> outside
+        (0..self.width.div_ceil(64)).map(move |word| {
+            let outside = (64 * (word + 1)).saturating_sub(self.width);
+            load_word(&bytes[8 * word..]) & u64::MAX >> outside
         })
     }
 
@@ -93,6 +97,12 @@ impl Bitmap {
     pub fn insert(&mut self, cell: Cell) {
         let (byte, bit) = self.place(cell);
         self.bytes[byte] |= bit;
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) {
+        let (byte, bit) = self.place(cell);
+        self.bytes[byte] &= !bit;
     }
 
     /// The cell that a bit of a block stands for.
@@ -159,23 +169,30 @@ impl Bitmap {
         kept
     }
 
-    /// The first cell, in reading order, that `pick` picks. It must pick no spare bit.
-    #[allow(clippy::manual_find)] // The iterator's own might not be inlined.
-    pub fn find(&self, pick: impl Fn(At) -> Block) -> Option<Cell> {
-        let at = with_vectors(
+    /// The first cells, in reading order, that `pick` picks, up to `most`. It must pick no spare bit.
+    pub fn cells_where(&self, most: usize, pick: impl Fn(At) -> Block) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        with_vectors(
             #[inline(always)]
             || {
                 for at in self.blocks() {
-                    if !pick(at).is_empty() {
-                        return Some(at);
+                    let picked = pick(at);
+                    if !picked.is_empty() {
+                        each_bit(picked.0, |bit| cells.push(self.cell(at, bit)));
+                        if cells.len() >= most {
+                            break;
+                        }
                     }
                 }
-                None
             },
-        )?;
-        let words = pick(at).0;
-        let word = words.iter().position(|&word| word != 0)?;
-        Some(self.cell(at, 64 * word + words[word].trailing_zeros() as usize))
+        );
+        cells.truncate(most);
+        cells
+    }
+
+    /// The first cell that `pick` picks.
+    pub fn find(&self, pick: impl Fn(At) -> Block) -> Option<Cell> {
+        self.cells_where(1, pick).pop()
     }
 
     /// The number of cells that `pick` picks. It must pick no spare bit.
@@ -202,26 +219,67 @@ impl Bitmap {
         self.count_where(|at| self.block(at))
     }
 
-    /// The cells that are not in this set.
-    pub fn inverted(&self) -> Self {
-        let mut inverted = Self::empty(self.width, self.height);
+    /// The pairs of cells that are neighbours.
+    pub fn count_neighbours(&self) -> usize {
+        let count = |rows: isize, columns: isize| {
+            self.count_where(
+                #[inline(always)]
+                |at| self.pairs(at, rows, columns),
+            )
+        };
+        count(0, 1) + count(1, 0)
+    }
+
+    /// The cells of a block that have just one neighbour.
+    #[inline(always)]
+    pub fn dead_ends(&self, at: At) -> Block {
+        let [one, two, _] = at_least(self.around(at));
+        self.block(at) & one & !two
+    }
+
+    /// Becomes the cells that are not in `other`, which has the same size.
+    pub fn set_to_inverse(&mut self, other: &Self) {
         let rows = self.row_start(0)..self.row_start(self.height);
-        let bytes = &mut inverted.bytes[rows.clone()];
-        for (inverse, byte) in bytes.iter_mut().zip(&self.bytes[rows]) {
+        let bytes = &mut self.bytes[rows.clone()];
+        for (inverse, byte) in bytes.iter_mut().zip(&other.bytes[rows]) {
             *inverse = !byte;
         }
         for last in bytes[self.pitch - 1..].iter_mut().step_by(self.pitch) {
             *last &= (1 << (self.width % 8)) - 1;
         }
+    }
+
+    /// The cells that are not in this set.
+    pub fn inverted(&self) -> Self {
+        let mut inverted = Self::empty(self.width, self.height);
+        inverted.set_to_inverse(self);
         inverted
+    }
+}
+
+/// Shows `visit` the number of each set bit. In a row, those are the columns of its cells.
+#[inline]
+pub fn each_bit(words: impl IntoIterator<Item = u64>, mut visit: impl FnMut(usize)) {
+    for (index, word) in words.into_iter().enumerate() {
+        let mut rest = word;
+        while rest != 0 {
+            visit(64 * index + rest.trailing_zeros() as usize);
+            rest &= rest - 1;
+        }
     }
 }
 
 /// A row of a grid, with a 1 for each free cell and a 0 for each wall. A row outside it is all walls.
 pub fn cell_bytes(grid: &Grid, row: usize) -> Vec<u8> {
+    /// So few cells are read sooner than vectors are set up.
+    const NARROW: usize = 32;
+    let width = grid.size().width();
+    if width <= NARROW {
+        return (0..width).map(|column| grid.is_free(Cell { row, column }).into()).collect();
+    }
     let mut words = Vec::new();
     grid.row(row, &mut words);
-    bytes_of(words.into_iter(), grid.size().width())
+    bytes_of(words.into_iter(), width)
 }
 
 /// A 1 for each set bit of a row and a 0 for each other.

@@ -5,16 +5,17 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use dante::machine::Cpu;
-use dante::maze::NO_SOLUTION;
+use dante::maze::{Place, NO_SOLUTION};
 use dante::program::{Error, FAILURE};
 use dante::{Mode, ReadError, Size};
 
 use super::cannot;
 use super::stage::Outcome;
 use super::task::{Task, INPUT};
-use crate::formats::dante::{Place, Text};
-use crate::judge::facts::{shortest_steps, Facts};
+use crate::formats::dante::Text;
+use crate::judge::facts::Facts;
 use crate::judge::solution::Answer;
+use crate::judge::steps::searched_steps;
 use crate::judge::{kind_flaws, real, size_flaw, Flaw, Kind};
 use crate::runner::Ending;
 
@@ -114,8 +115,8 @@ impl Verdict {
             Ok(Ending::Exited(code)) => verdict.judge(task, &Printed { outcome, code })?,
             Ok(ending) => {
                 let expected = "the program to end by itself, with an exit code";
-                verdict.failure =
-                    Some(Failure::new(Cause::Ended(ending), expected, &abnormal_end(ending, timeout)));
+                let came = abnormal_end(ending, timeout);
+                verdict.failure = Some(Failure::new(Cause::Ended(ending), expected, &came));
             }
             Err(error) => {
                 let came = format!("it could not be started: {error}");
@@ -161,8 +162,9 @@ impl Verdict {
             self.failure = Failure::of_flaws("a maze of the size asked for", &[flaw]);
             return;
         }
-        let facts = Facts::of(&maze.grid, &mut Cpu::best());
-        let is_solvable = shortest_steps(&maze.grid, &mut Cpu::best()).is_some();
+        let mut cpu = Cpu::best();
+        let facts = Facts::of(&maze.grid, &mut cpu);
+        let is_solvable = searched_steps(&maze.grid, &mut cpu).is_some();
         let expected = if mode == Mode::Perfect { "a perfect maze" } else { "an imperfect maze" };
         self.failure = Failure::of_flaws(expected, &kind_flaws(&maze, &facts, is_solvable, mode, LOOP_SIDE));
         self.shows_work = self.failure.is_none();
@@ -180,7 +182,7 @@ impl Verdict {
 
     fn judge_answer(&mut self, printed: &Printed, input: &[u8]) -> Result<(), Error> {
         let maze = Text::read(input).map_err(|fault| Error::in_file(INPUT.as_ref(), fault))?;
-        let least = shortest_steps(&maze.grid, &mut Cpu::best());
+        let least = searched_steps(&maze.grid, &mut Cpu::best());
         let answer =
             Answer::read(&printed.outcome.stdout).map_err(|error| cannot("read an answer", &error))?;
         let review = answer.review(&maze, least);
@@ -259,10 +261,13 @@ fn excerpt(bytes: &[u8]) -> String {
 }
 
 pub(super) fn abnormal_end(ending: Ending, timeout: Duration) -> String {
+    const SIGABRT: i32 = 6;
+    const SIGFPE: i32 = 8;
+    const SIGSEGV: i32 = 11;
     match ending {
-        Ending::Died(11) => "it crashed: segmentation fault".to_owned(),
-        Ending::Died(6) => "it crashed: aborted".to_owned(),
-        Ending::Died(8) => "it crashed: arithmetic error".to_owned(),
+        Ending::Died(SIGSEGV) => "it crashed: segmentation fault".to_owned(),
+        Ending::Died(SIGABRT) => "it crashed: aborted".to_owned(),
+        Ending::Died(SIGFPE) => "it crashed: arithmetic error".to_owned(),
         Ending::Died(signal) => format!("it crashed: {}", ExitStatus::from_raw(signal)),
         Ending::TimedOut => format!("it timed out: still running after {} s", timeout.as_secs_f64()),
         Ending::Overflowed => "it printed far too much output".to_owned(),

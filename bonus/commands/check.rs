@@ -4,15 +4,17 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 
 use dante::machine::Cpu;
+use dante::maze::Form;
 use dante::program::{Error, Input};
 use dante::Mode;
 
 use crate::args::{Args, Command, Opt, Out, JSON};
 use crate::colour::{Colour, Hue};
-use crate::formats::dante::{Form, Text};
+use crate::formats::dante::Text;
 use crate::json;
-use crate::judge::facts::{shortest_steps, Facts};
+use crate::judge::facts::Facts;
 use crate::judge::solution::{Answer, Review};
+use crate::judge::steps::shortest_steps;
 use crate::judge::{kind_flaws, size_flaw, Flaw};
 
 pub const COMMAND: Command = Command {
@@ -29,11 +31,16 @@ pub const COMMAND: Command = Command {
         JSON,
     ],
     details: || {
-        "Exits 0 if all that was asked holds, 1 if not, and 84 if the maze cannot be read.".to_owned()
+        "Exits 0 if all that was asked holds, 1 if not, and 84 if the maze cannot be read or the\n\
+         solution cannot be opened."
+            .to_owned()
     },
     example: "dante check maze.txt --perfect --size 50x30 --solution solved.txt",
     run,
 };
+
+/// An imperfect maze needs a loop wherever one fits.
+const LOOP_SIDE: usize = 2;
 
 #[derive(Default)]
 struct Findings {
@@ -86,16 +93,17 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let mut cpu = Cpu::best();
     let maze = Text::load(&open(name)?, &[], &mut cpu).map_err(|fault| Error::in_file(name, fault))?;
     let facts = Facts::of(&maze.grid, &mut cpu);
-    let steps = shortest_steps(&maze.grid, &mut cpu);
-    // Read only now, it takes the memory that the search has given back.
+    // Read only now, it takes the memory that the facts have given back.
     let answer = solution.map(|name| read_answer(name, &mut cpu)).transpose()?;
+    let marks = answer.as_ref().and_then(|answer| answer.marks_on(&maze));
+    let steps = shortest_steps(&maze.grid, &facts, marks, &mut cpu);
 
     let mut findings = Findings::default();
     findings.add_forms(&maze, args);
     let mut flaws = Vec::from_iter(wanted_size.and_then(|wanted| size_flaw(facts.size, wanted)));
     for (option, mode) in [("--perfect", Mode::Perfect), ("--imperfect", Mode::Imperfect)] {
         if args.has(option) {
-            flaws.extend(kind_flaws(&maze, &facts, steps.is_some(), mode, 2));
+            flaws.extend(kind_flaws(&maze, &facts, steps.is_some(), mode, LOOP_SIDE));
         }
     }
     findings.faults.extend(flaws.iter().map(Flaw::to_string));
@@ -142,12 +150,11 @@ fn print_text(
     }
     let steps = steps.map_or("no path".to_owned(), |steps| steps.to_string());
     writeln!(out, "{:16}{steps}", "shortest steps")?;
-    for (label, hue, messages) in
-        [("note:", Hue::Yellow, &findings.notes), ("fault:", Hue::Red, &findings.faults)]
-    {
-        for message in messages {
-            writeln!(out, "{} {message}", colour.paint(hue, label))?;
-        }
+    for note in &findings.notes {
+        writeln!(out, "{} {note}", colour.paint(Hue::Yellow, "note:"))?;
+    }
+    for fault in &findings.faults {
+        writeln!(out, "{} {fault}", colour.paint(Hue::Red, "fault:"))?;
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::formats::dante::Place;
+use dante::maze::Place;
 
 /// The most that is shown whole.
 const MOST_LINES: usize = 24;
@@ -18,10 +18,11 @@ pub(super) fn lines(text: &[u8], place: Option<Place>) -> Vec<String> {
     match place {
         _ if text.iter().all(u8::is_ascii_whitespace) => Vec::new(),
         _ if is_small => window(&rows, 0..MOST_LINES + 1, 0..MOST_COLUMNS, place),
-        Some(Place(line, column)) => {
+        Some(Place { line, column }) => {
             let lines = around(line - 1, NEAR_LINES);
             let columns = around(column - 1, NEAR_COLUMNS);
-            let title = format!("(a part, from {})", Place(lines.start + 1, columns.start + 1));
+            let first = Place { line: lines.start + 1, column: columns.start + 1 };
+            let title = format!("(a part, from {first})");
             [vec![title], window(&rows, lines, columns, place)].concat()
         }
         None => Vec::new(),
@@ -42,8 +43,8 @@ fn window(rows: &[&[u8]], lines: Range<usize>, columns: Range<usize>, place: Opt
             bytes.map(|&byte| visible(byte)).collect::<String>()
         };
         shown.extend(row.map(|_| part(columns.end)));
-        if let Some(Place(_, column)) = place.filter(|place| place.0 == line + 1) {
-            shown.push(format!("{}^", " ".repeat(part(column - 1).len())));
+        if let Some(place) = place.filter(|place| place.line == line + 1) {
+            shown.push(format!("{}^", " ".repeat(part(place.column - 1).len())));
         }
     }
     shown

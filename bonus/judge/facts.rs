@@ -6,7 +6,7 @@ use dante::{Cell, Grid, Size};
 use super::regions::count_regions;
 use super::runs::longest_run;
 use super::squares::Squares;
-use crate::bitmap::{at_least, Bitmap};
+use crate::bitmap::Bitmap;
 
 /// From this many cells on, the measures repay a second thread.
 const LARGE_MAZE: usize = 2_000_000;
@@ -26,9 +26,8 @@ pub struct Facts {
 
 impl Facts {
     pub fn of(grid: &Grid, cpu: &mut Cpu) -> Self {
-        let free = Bitmap::of(grid);
         cpu.hire_helper(grid.size().cells() >= LARGE_MAZE);
-        let (regions, local) = cpu.both(|| count_regions(&free), || Local::of(&free));
+        let (regions, local) = cpu.both(|| count_regions(Bitmap::of(grid)), || Local::of(&Bitmap::of(grid)));
         Self {
             size: grid.size(),
             free: local.free,
@@ -76,11 +75,14 @@ impl Local {
         let walls = free.inverted();
         Self {
             free: free.count(),
-            pairs: count_pairs(free, 0, 1) + count_pairs(free, 1, 0),
+            pairs: free.count_neighbours(),
             open_blocks: count_squares(free),
             wall_blocks: count_squares(&walls),
-            dead_ends: count_dead_ends(free),
-            longest_run: longest_run(free, &walls),
+            dead_ends: free.count_where(
+                #[inline(always)]
+                |at| free.dead_ends(at),
+            ),
+            longest_run: longest_run(free, walls),
             first_open_block: free.find(
                 #[inline(always)]
                 |at| Squares::at(free, at).full(),
@@ -89,32 +91,9 @@ impl Local {
     }
 }
 
-fn count_pairs(cells: &Bitmap, rows: isize, columns: isize) -> usize {
-    cells.count_where(
-        #[inline(always)]
-        |at| cells.pairs(at, rows, columns),
-    )
-}
-
 fn count_squares(cells: &Bitmap) -> usize {
     cells.count_where(
         #[inline(always)]
         |at| Squares::at(cells, at).full(),
     )
-}
-
-fn count_dead_ends(free: &Bitmap) -> usize {
-    free.count_where(
-        #[inline(always)]
-        |at| {
-            let [one, two, _] = at_least(free.around(at));
-            free.block(at) & one & !two
-        },
-    )
-}
-
-/// The moves on a shortest path between the corners.
-pub fn shortest_steps(grid: &Grid, cpu: &mut Cpu) -> Option<usize> {
-    let [start, finish] = grid.size().corners();
-    grid.shortest_path_on(start, finish, cpu).ok()?.map(|path| path.steps())
 }

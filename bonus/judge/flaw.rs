@@ -2,9 +2,8 @@
 
 use std::fmt;
 
+use dante::maze::{Form, Place};
 use dante::Fault;
-
-use crate::formats::dante::{Form, Place};
 
 /// Flaws of one kind are likely to come from one bug.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,8 +49,8 @@ impl Flaw {
     /// For text that is not a maze at all.
     pub fn of_fault(fault: &Fault) -> Self {
         let place = match *fault {
-            Fault::Byte { line, column, .. } => Some(Place(line, column)),
-            Fault::Ragged { line, cells, expected } => Some(Place(line, cells.min(expected) + 1)),
+            Fault::Byte { line, column, .. } => Some(Place { line, column }),
+            Fault::Ragged { line, cells, expected } => Some(Place { line, column: cells.min(expected) + 1 }),
             _ => None,
         };
         let kind = if matches!(fault, Fault::Empty) { Kind::Empty } else { Kind::Malformed };

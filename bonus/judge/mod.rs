@@ -12,6 +12,7 @@ mod runs;
 pub mod solution;
 mod spelling;
 mod squares;
+pub mod steps;
 
 pub use flaw::{Flaw, Kind};
 pub use kind::{kind_flaws, size_flaw};

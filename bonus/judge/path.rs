@@ -28,14 +28,11 @@ pub(super) fn path_flaws(solved: &Text, marks: &Bitmap, is_as_short: bool) -> Ve
     if is_as_short && needs.are_met_exactly() {
         return flaws;
     }
-    let apart = if count_regions(marks) > 1 { first_cut_off(marks) } else { None };
-    for (cell, text) in [
-        (apart, "a mark that is not connected to the start"),
-        (needs.first_stub(), "a stub: the path stops here"),
-        (needs.first_branch(), "a branch: the path forks here"),
-    ] {
-        flaws.extend(cell.map(|cell| Flaw::at(Kind::NotOnePath, solved.place(cell), text)));
-    }
+    let apart = if count_regions(marks.clone()) > 1 { first_cut_off(marks) } else { None };
+    let flaw = |cell: Cell, text: &str| Flaw::at(Kind::NotOnePath, solved.place(cell), text);
+    flaws.extend(apart.map(|cell| flaw(cell, "a mark that is not connected to the start")));
+    flaws.extend(needs.first_stub().map(|cell| flaw(cell, "a stub: the path stops here")));
+    flaws.extend(needs.first_branch().map(|cell| flaw(cell, "a branch: the path forks here")));
     if flaws.is_empty() && !colours_alternate(marks, finish) {
         let text = "the marks are not one path: on a chessboard, their colours cannot alternate";
         flaws.push(Flaw::new(Kind::NotOnePath, text));

@@ -28,7 +28,7 @@ pub fn flaw(grid: &Grid) -> Option<Flaw> {
         return None;
     }
     let free = Bitmap::of(grid);
-    let all = Bitmap::empty(free.width(), free.height()).inverted();
+    let all = Bitmap::full(free.width(), free.height());
     let cells = grid.size().cells();
     let share = |count: usize| count as f64 / cells as f64;
     let what = if share(cells - free.count()) < LEAST_WALLS {

@@ -20,8 +20,7 @@ const MOST_STEPS: usize = 20;
 /// Nor does a step pay once there are this many blocks for each that it changes.
 const BLOCKS_PER_CHANGE: usize = 4;
 
-pub(super) fn count_regions(cells: &Bitmap) -> usize {
-    let mut cells = cells.clone();
+pub(super) fn count_regions(mut cells: Bitmap) -> usize {
     let mut regions = 0;
     for _ in 0..MOST_STEPS {
         let step = shrink(&mut cells);

@@ -13,19 +13,23 @@
 
 use crate::bitmap::Bitmap;
 
-pub(super) fn longest_run(free: &Bitmap, walls: &Bitmap) -> usize {
-    let mut starts = Bitmap::empty(free.width(), free.height());
-    let mut longest = 1;
-    for (side, [rows, columns]) in [(free.width(), [0, 1]), (free.height(), [1, 0])] {
-        if side > longest {
-            starts.update(
-                #[inline(always)]
-                |_, at| free.pairs(at, rows, columns) | walls.pairs(at, rows, columns),
-            );
-            longest = longest.max(most_steps(&mut starts, rows, columns) + 1);
-        }
+/// `scratch` comes as the walls. Fresh memory would cost more than making those again.
+pub(super) fn longest_run(free: &Bitmap, mut scratch: Bitmap) -> usize {
+    let across = longest_along(free, &mut scratch, 0, 1);
+    if across >= free.height() {
+        return across;
     }
-    longest
+    scratch.set_to_inverse(free);
+    across.max(longest_along(free, &mut scratch, 1, 0))
+}
+
+/// For steps of that many rows and columns. It uses up `walls`.
+fn longest_along(free: &Bitmap, walls: &mut Bitmap, rows: isize, columns: isize) -> usize {
+    walls.update(
+        #[inline(always)]
+        |walls, at| free.pairs(at, rows, columns) | walls.pairs(at, rows, columns),
+    );
+    most_steps(walls, rows, columns) + 1
 }
 
 /// `starts` are the cells from which one step, of that many rows and columns, meets no change.

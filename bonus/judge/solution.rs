@@ -3,14 +3,14 @@
 use std::io::{self, Read};
 
 use dante::machine::Cpu;
-use dante::maze::{BYTE_ORDER_MARK, NO_SOLUTION};
+use dante::maze::{Form, BYTE_ORDER_MARK, NO_SOLUTION};
 use dante::program::Input;
 use dante::{Fault, Limit, ReadError};
 
 use super::path::path_flaws;
 use super::{spelling, Flaw, Kind};
 use crate::bitmap::Bitmap;
-use crate::formats::dante::{Form, Text};
+use crate::formats::dante::Text;
 
 /// What a solver printed.
 pub enum Answer {
@@ -66,6 +66,12 @@ impl Answer {
             Err(ReadError::Io(error)) => Err(error),
             Err(ReadError::Fault(fault)) => Ok(Self::Malformed(fault)),
         }
+    }
+
+    /// The marks, if they were made on this maze.
+    pub fn marks_on(&self, maze: &Text) -> Option<&Bitmap> {
+        let Self::Marked(solved) = self else { return None };
+        solved.marks.as_ref().filter(|_| solved.grid == maze.grid)
     }
 
     /// `least` is the number of moves on the maze's shortest path, if it has one.

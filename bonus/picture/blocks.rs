@@ -7,8 +7,8 @@ use dante::Cell;
 use super::ink::{runs, Ink, GREYS};
 use super::layer::{Layer, Shape, Tool};
 use super::layout::Picture;
-use super::scene::{each_column, Stage};
-use crate::bitmap::Bitmap;
+use super::scene::Stage;
+use crate::bitmap::{each_bit, Bitmap};
 
 /// For a byte of eight cells, a 1 for each wall.
 static WALLS_IN: [[u16; 8]; 256] = {
@@ -71,7 +71,7 @@ impl<'a> Blocks<'a> {
             scene.paint_answer(row, self.stage, inks);
         }
         if let Some(marked) = &self.marked {
-            each_column(marked.row(row), |column| inks[column] = Ink::MARKED);
+            each_bit(marked.row(row), |column| inks[column] = Ink::MARKED);
         }
     }
 
@@ -112,14 +112,14 @@ impl<'a> Blocks<'a> {
             for words in self.rows_in(row).map(|row| cells.row(row)) {
                 any.iter_mut().zip(words).for_each(|(any, word)| *any |= word);
             }
-            each_column(any, |column| squares.insert(Cell { row, column: column / layout.block.width }));
+            each_bit(any, |column| squares.insert(Cell { row, column: column / layout.block.width }));
         }
         squares
     }
 }
 
 fn thickened(mut squares: Bitmap, by: usize) -> Bitmap {
-    let all = Bitmap::empty(squares.width(), squares.height()).inverted();
+    let all = Bitmap::full(squares.width(), squares.height());
     for _ in 0..by {
         squares = all.filter(|at| {
             let [north, east, south, west] = squares.around(at);

@@ -6,8 +6,9 @@ use dante::Cell;
 
 use super::ink::Ink;
 use super::layout::{Picture, Style};
-use super::scene::{each_column, Stage};
+use super::scene::Stage;
 use super::{blocks, lines, pipes};
+use crate::bitmap::each_bit;
 
 /// A place, in half squares from the top left. So the middle of a square is at odd numbers.
 #[derive(Clone, Copy, PartialEq, Eq, Default)]
@@ -72,7 +73,7 @@ impl<'a> Layer<'a> {
         let layout = picture.layout;
         Some(Self::new(Stage::Path, Tool::Pen(pen), move |row, shapes| {
             let Some(row) = layout.inside_row(row) else { return };
-            each_column(cells.row(row), |column| {
+            each_bit(cells.row(row), |column| {
                 let cell = Cell { row, column };
                 let square = layout.square(cell);
                 let links = [east.contains(cell), south.contains(cell)];

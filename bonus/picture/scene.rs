@@ -1,12 +1,11 @@
 //! What a picture shows, in the cells of the grid.
 
-use std::io;
-
+use dante::program::Error;
 use dante::{Cell, Direction, Size};
 
 use super::ink::Ink;
 use super::searched::Searched;
-use crate::bitmap::{cell_bytes, Bitmap};
+use crate::bitmap::{cell_bytes, each_bit, Bitmap};
 use crate::colour::Hue;
 use crate::formats::Maze;
 use crate::search::{Algorithm, Outcome};
@@ -75,7 +74,11 @@ impl<'a> Scene<'a> {
     }
 
     /// Runs a search, and shades what it takes up.
-    pub fn of_search(maze: &'a Maze, ends: [Cell; 2], algorithm: Algorithm) -> io::Result<(Self, Outcome)> {
+    pub fn of_search(
+        maze: &'a Maze,
+        ends: [Cell; 2],
+        algorithm: Algorithm,
+    ) -> Result<(Self, Outcome), Error> {
         let (searched, outcome) = Searched::run(algorithm, maze, ends)?;
         let scene = match outcome {
             Outcome::Path(_) => Self::of_outcome(maze, ends, &outcome),
@@ -165,23 +168,11 @@ impl<'a> Scene<'a> {
             *ink = shade.max(*ink);
         }
         if let Some(marked) = self.marked_at(stage) {
-            each_column(marked.row(row), |column| inks[column] = Ink::MARKED);
+            each_bit(marked.row(row), |column| inks[column] = Ink::MARKED);
         }
     }
 }
 
 fn no_cells(size: Size) -> Bitmap {
     Bitmap::empty(size.width(), size.height())
-}
-
-/// Shows `visit` the columns that are set in a row of a bitmap.
-#[inline]
-pub fn each_column(words: impl IntoIterator<Item = u64>, mut visit: impl FnMut(usize)) {
-    for (index, word) in words.into_iter().enumerate() {
-        let mut rest = word;
-        while rest != 0 {
-            visit(64 * index + rest.trailing_zeros() as usize);
-            rest &= rest - 1;
-        }
-    }
 }

@@ -1,12 +1,15 @@
 //! The cells that a search took up, shaded by their order.
 
-use std::io;
-
+use dante::program::Error;
 use dante::Cell;
 
 use super::ink::{Ink, SHADES};
 use crate::formats::Maze;
+use crate::os::check_memory;
 use crate::search::{self, Algorithm, Outcome};
+
+/// A rank, and either the search's own byte or a shade.
+const BYTES_PER_CELL: usize = 3;
 
 pub struct Searched {
     pub algorithm: Algorithm,
@@ -18,7 +21,9 @@ pub struct Searched {
 }
 
 impl Searched {
-    pub fn run(algorithm: Algorithm, maze: &Maze, ends: [Cell; 2]) -> io::Result<(Self, Outcome)> {
+    pub fn run(algorithm: Algorithm, maze: &Maze, ends: [Cell; 2]) -> Result<(Self, Outcome), Error> {
+        check_memory(BYTES_PER_CELL * maze.grid.size().cells())
+            .map_err(|lack| Error::Refused(format!("{lack}; the shortest path alone needs far less")))?;
         let width = maze.grid.size().width();
         let index = |cell: Cell| cell.row * width + cell.column;
         let mut ranks = vec![NO_RANK; maze.grid.size().cells()];
@@ -28,7 +33,8 @@ impl Searched {
             if ranks[index(lowered)] == NO_RANK {
                 count += 1;
                 ranks[index(lowered)] = rank(count);
-                if let Some(arrival) = tree.moves_back(cell).next().filter(|_| maze.spacing() > 1) {
+                let arrival = if maze.spacing() > 1 { tree.moves_back(cell).next() } else { None };
+                if let Some(arrival) = arrival {
                     let door = lowered.step(arrival.opposite());
                     ranks[index(door)] = rank(count);
                 }

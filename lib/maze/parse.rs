@@ -261,7 +261,7 @@ impl<W: Witness> Parser<W> {
     /// The place after that many bytes of the current line.
     #[inline(always)]
     fn place(&self, bytes: usize) -> Place {
-        Place(self.lines + 1, bytes + 1)
+        Place { line: self.lines + 1, column: bytes + 1 }
     }
 
     #[inline(always)]

@@ -51,7 +51,7 @@ impl<W: Witness> Reader<W> {
             }
             ref text if text.starts_with(BYTE_ORDER_MARK) => {
                 self.at = BYTE_ORDER_MARK.len();
-                self.parser.witness.form(Form::ByteOrderMark, Place(1, 1));
+                self.parser.witness.form(Form::ByteOrderMark, Place { line: 1, column: 1 });
             }
             _ => {}
         }
@@ -88,7 +88,8 @@ impl<W: Witness> Reader<W> {
     }
 
     fn feed(&mut self, bytes: usize, rows: usize, words: &mut [u16]) -> Result<(), Fault> {
-        let (start, end) = (self.at, self.at + bytes);
+        let start = self.at;
+        let end = start + bytes;
         self.at =
             vectorized!(self.vectors, V => self.parser.feed::<V>(&self.block, start..end, rows, words))?;
         Ok(())

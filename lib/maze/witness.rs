@@ -39,13 +39,18 @@ impl Form {
     }
 }
 
-/// A line and a column of the text, from 1.
+/// Where a byte is in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place(pub usize, pub usize);
+pub struct Place {
+    /// From 1.
+    pub line: usize,
+    /// From 1.
+    pub column: usize,
+}
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.0, self.1)
+        write!(f, "line {}, column {}", self.line, self.column)
     }
 }
 

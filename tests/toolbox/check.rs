@@ -81,6 +81,35 @@ fn the_facts_are_the_references_on_two_threads() {
     assert_facts(&maze_of_kind(6, 1500, 1400, &mut Random::new(3)));
 }
 
+/// These are the mazes whose shortest path is found with no search, or nearly so.
+#[test]
+fn the_steps_without_loops_are_the_references_whatever_the_marks() {
+    let mut random = Random::new(6);
+    for round in 0..240 {
+        let width = 1 + random.below(140);
+        let height = 1 + random.below(90);
+        let mut maze = maze_of_kind([0, 2, 3][round % 3], width, height, &mut random);
+        let mut solved = maze.clone();
+        let grid: Grid = String::from_utf8(maze.text()).unwrap().parse().unwrap();
+        let [start, finish] = grid.size().corners();
+        if let Some(path) = grid.shortest_path(start, finish).unwrap() {
+            solved = Maze::exact(path.to_string().as_bytes());
+        }
+        for _ in 0..random.below(4) {
+            let at = (random.below(height), random.below(width));
+            let (in_maze, in_answer) =
+                [(b'*', b'o'), (b'*', b'*'), (b'X', b'X'), (b'X', b'o')][random.below(4)];
+            maze.set(at, in_maze);
+            solved.set(at, in_answer);
+        }
+        let steps = maze.steps((0, 0), maze.finish()).map_or("null".to_owned(), |steps| steps.to_string());
+        for options in ["", "--solution s"] {
+            dante(&[("m", &maze.text()), ("s", &solved.text())], &format!("check m --json {options}"))
+                .stdout(contains(format!("\"shortest_steps\": {steps},")));
+        }
+    }
+}
+
 #[test]
 fn the_first_cut_off_cell_and_the_first_loop_are_the_references() {
     let mut random = Random::new(4);

@@ -6,7 +6,7 @@ use dante::machine::Cpu;
 use dante::maze::{FREE, WALL};
 use dante::{Fault, Grid, ReadError};
 
-pub use text::{Form, Place, Text};
+pub use text::Text;
 
 use super::format::{Format, Reader};
 use super::grid::pair;

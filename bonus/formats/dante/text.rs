@@ -3,8 +3,7 @@
 use std::io::Read;
 
 use dante::machine::Cpu;
-use dante::maze::Witness;
-pub use dante::maze::{Form, Place};
+use dante::maze::{Form, Place, Witness};
 use dante::program::Input;
 use dante::{Cell, Grid, ReadError};
 
@@ -35,7 +34,7 @@ impl Text {
     }
 
     pub fn place(&self, cell: Cell) -> Place {
-        Place(self.first_line + cell.row, cell.column + 1)
+        Place { line: self.first_line + cell.row, column: cell.column + 1 }
     }
 }
 
