@@ -30,6 +30,7 @@ pub const COMMAND: Command = Command {
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let mut maze = Maze::load(args)?;
     let goal = maze.goal()?;
+    search::check_room(&maze)?;
     let unreadable = |error: io::Error| Error::in_file("standard input".as_ref(), error);
     let input = Input::open("-".as_ref()).map_err(unreadable)?;
     let mut input = BufReader::new(&input);

@@ -3,8 +3,6 @@
 //! A picture is made of squares of `scale` pixels a side. A square is a cell of the grid, a block of cells in an
 //! overview, or a part of the frame.
 
-use std::iter::repeat;
-
 use dante::program::Error;
 use dante::{Cell, Size};
 
@@ -161,12 +159,10 @@ impl Layout {
 
     /// Puts the frame round the row that `inside` gives.
     pub fn framed(&self, row: usize, inside: impl FnOnce(usize) -> Vec<Ink>) -> Vec<Ink> {
-        let Some(row) = self.inside_row(row) else {
-            return vec![Ink::WALL; self.squares().width];
-        };
-        let mut inks = inside(row);
-        inks.extend(repeat(Ink::WALL).take(2 * self.frame));
-        inks.rotate_right(self.frame);
+        let mut inks = vec![Ink::WALL; self.squares().width];
+        if let Some(row) = self.inside_row(row) {
+            inks[self.frame..][..self.inside.width].copy_from_slice(&inside(row));
+        }
         inks
     }
 }

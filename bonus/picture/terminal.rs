@@ -144,14 +144,18 @@ impl View<'_> {
                 pieces[before * LOOKS + look] = Piece::new(self.colour.switch(pen_before, pen) + text);
             }
         }
+        let line_ends = cells.map(|(_, pen)| self.colour.switch(pen, Pen::PLAIN) + "\n");
         let mut out = Pieces::new(out);
         for row in 0..self.picture.layout.squares().height {
             let looks = self.looks(row);
-            let end = self.colour.switch(cells[looks[looks.len() - 1].index()].1, Pen::PLAIN) + "\n";
+            let line_end = &line_ends[looks[looks.len() - 1].index()];
             for _ in 0..self.picture.layout.scale {
-                let mut before = Ink::WALL;
-                let place = |&look: &Ink| replace(&mut before, look).0 * LOOKS as u8 + look.0;
-                out.write(looks.iter().map(place).map(|place| [&pieces[usize::from(place)]]), &end)?;
+                let mut last = Ink::WALL;
+                let piece = |&look: &Ink| {
+                    let before = replace(&mut last, look);
+                    [&pieces[usize::from(before.0 * LOOKS as u8 + look.0)]]
+                };
+                out.write(looks.iter().map(piece), line_end)?;
             }
         }
         Ok(())

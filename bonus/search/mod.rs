@@ -17,6 +17,7 @@ pub use tree::Tree;
 
 use crate::args::{columns, Args};
 use crate::formats::Maze;
+use crate::os::check_memory;
 
 pub enum Outcome {
     Path(Vec<Direction>),
@@ -53,7 +54,10 @@ pub fn help() -> String {
 
 /// Says that the outcome was [`Outcome::Circle`], and returns the exit code for that.
 pub fn report_circle() -> i32 {
-    complain("dante: the wall follower went round in a circle; there is a path, and another algorithm will find it\n");
+    complain(
+        "dante: the wall follower went round in a circle; \
+         there is a path, and another algorithm will find it\n",
+    );
     1
 }
 
@@ -61,6 +65,11 @@ pub fn report_circle() -> i32 {
 pub fn fastest(maze: &Maze, [from, to]: [Cell; 2]) -> Outcome {
     let path = maze.grid.shortest_path(maze.lowered(from), maze.lowered(to)).ok().flatten();
     path.map_or(Outcome::NoPath, |path| Outcome::Path(path.moves().step_by(maze.spacing()).collect()))
+}
+
+/// Refuses a maze whose [`Tree`] would not fit in memory.
+pub fn check_room(maze: &Maze) -> Result<(), Error> {
+    check_memory(maze.size.cells()).map_err(Error::Refused)
 }
 
 pub fn run(
