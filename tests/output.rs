@@ -92,4 +92,8 @@ fn a_large_job_starts_one_thread_and_a_small_job_none() {
     assert_eq!(threads("generator 2000 2000"), spare_cores);
     assert_eq!(threads("solver m"), spare_cores);
     assert_eq!(threads("generator 100 100"), 0);
+    shell(&folder, "generator 100 100 > small").assert().success();
+    assert_eq!(threads("solver small"), 0);
+    // Field 39 is a core that the process has run on, and so may use.
+    assert_eq!(threads("taskset -c $(cut -d ' ' -f 39 /proc/self/stat) solver m"), 0);
 }

@@ -84,3 +84,24 @@ pub(crate) use vectorized;
 pub fn with_vectors<T>(kernel: impl FnOnce() -> T) -> T {
     vectorized!(Vectors::best(), _V => kernel())
 }
+
+#[cfg(all(test, target_os = "linux", not(feature = "portable")))]
+mod tests {
+    use super::*;
+
+    /// A set that went unnoticed would cost only time, and every other test would skip it in silence.
+    #[test]
+    fn every_set_that_the_system_lists_is_found() {
+        let listed = std::fs::read_to_string("/proc/cpuinfo").unwrap();
+        let has = |flag| listed.split_whitespace().any(|word| word == flag);
+        let expected = [
+            ("Portable", true),
+            ("Avx2", cfg!(avx2) && has("avx2")),
+            ("Avx512", cfg!(avx512) && has("avx512bw")),
+            ("Neon", cfg!(target_arch = "aarch64")),
+        ];
+        let found: Vec<String> = Vectors::all().map(|vectors| format!("{:?}", vectors.set())).collect();
+        let expected: Vec<&str> = expected.iter().filter(|set| set.1).map(|set| set.0).collect();
+        assert_eq!(found, expected);
+    }
+}

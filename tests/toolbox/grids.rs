@@ -244,6 +244,16 @@ fn what_is_not_a_grid_is_refused_by_name() {
 }
 
 #[test]
+fn the_limit_on_padding_is_inclusive() {
+    let padded_by = |cells: usize| format!("{}{}", "#".repeat(cells + 1), "\n#".repeat(1000));
+    let solve = |file: String| dante(&[("m", file.as_bytes())], "solve m --wall # --from 0,0 --to 0,1");
+    solve(padded_by(10_000)).success();
+    solve(padded_by(10_001))
+        .code(84)
+        .stderr(contains("line 1001: over the limit of 10,000,000 cells of padding"));
+}
+
+#[test]
 fn the_judges_take_only_dante_text() {
     dante(&[("m", HASH.as_bytes())], "check m").failure();
     let folder = Folder::new();

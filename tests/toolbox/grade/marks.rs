@@ -84,6 +84,13 @@ fn errors_on_standard_output_fail_one_case_for_each_program() {
 }
 
 #[test]
+fn a_rule_of_form_is_not_passed_by_never_meeting_it() {
+    let never_refuses = Class::of_solver("real \"$@\" 2> /dev/null; exit 0");
+    let expected = [("solver prints errors on standard error", "no run to which it applies")];
+    assert_failures(&cases(&never_refuses, "--only 'solver prints'"), &expected);
+}
+
+#[test]
 fn each_fault_of_a_generator_is_caught() {
     let script = r#"case "$*" in
         "24 6") real 6 24; exit;;
