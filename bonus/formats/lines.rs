@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
 use dante::maze::BYTE_ORDER_MARK;
-use dante::Limit;
+use dante::{Fault, Limit};
 
 /// The widest row, at four bytes a symbol and two between them, and the most blank space after it.
 const LONGEST: usize = 6 * Limit::Side.most() + Limit::Blank.most();
@@ -152,12 +152,18 @@ impl LineNumber {
 
     /// The fault of a character that breaks `rule`.
     pub fn unexpected(self, column: usize, symbol: char, rule: &str) -> String {
-        let cause = match symbol {
-            '\r' => "carriage return; lines end in LF or CRLF".to_owned(),
-            _ if symbol.is_control() => format!("0x{:02X}; {rule}", u32::from(symbol)),
-            _ => format!("'{symbol}'; {rule}"),
-        };
-        self.fault_at(column, format!("unexpected {cause}"))
+        match u8::try_from(symbol) {
+            Ok(byte) if symbol.is_control() => self.unexpected_byte(column, byte, rule),
+            _ => self.fault_at(column, format!("unexpected '{symbol}'; {rule}")),
+        }
+    }
+
+    /// The same, for a byte that cannot be shown.
+    pub fn unexpected_byte(self, column: usize, byte: u8, rule: &str) -> String {
+        match byte {
+            b'\r' => Fault::Byte { line: self.0, column: column + 1, byte }.to_string(),
+            _ => self.fault_at(column, format!("unexpected 0x{byte:02X}; {rule}")),
+        }
     }
 
     pub fn check(self, limit: Limit, count: usize) -> Result<(), String> {

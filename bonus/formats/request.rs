@@ -34,6 +34,11 @@ impl Request {
         Ok(Self { walls, ends: [from?, to?], takes_ends, wants_marks: false })
     }
 
+    /// The ends that the subcommand has an option for, and that it was not given.
+    pub fn unnamed_ends(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..2).filter(|&end| self.takes_ends[end] && self.ends[end].is_none())
+    }
+
     pub fn names_an_end(&self) -> bool {
         self.ends.iter().any(Option::is_some)
     }

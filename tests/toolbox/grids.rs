@@ -177,6 +177,24 @@ fn a_size_that_lists_the_symbols_is_not_a_row() {
 }
 
 #[test]
+fn a_mark_outside_the_wall_is_a_cell() {
+    let above = "  1\n## ####\n#     #\n#####2#\n";
+    solve(above, "--wall # --from 1 --to 2").success().stdout("Path: SSEEES (with length 6)\n");
+}
+
+#[test]
+fn columns_of_spaces_at_the_right_are_cells_unless_they_are_outside_a_wall() {
+    solve("S#  \n #  \nE   \n", "--to 0,3").success().stdout(contains("with length 7"));
+    solve("S#  \n #  \nE#  \n", "--to 0,3").code(84).stderr(contains("outside"));
+}
+
+#[test]
+fn a_header_as_wide_as_the_grid_is_not_a_row() {
+    let grid = format!("6 6 0 0 5 5\n{}", "0 0 1 0 0 0\n0 0 0 0 1 0\n".repeat(3));
+    assert_eq!(exits(grid.as_bytes(), "--wall 1").len(), 36);
+}
+
+#[test]
 fn options_name_walls_and_ends_by_their_symbols() {
     let grid = "2 1 1 0\n0 4 1 0\n3 1 1 4\n";
     solve(grid, "--wall 04 --from 2 --to 3").success().stdout("Path: EESSWW (with length 6)\n");

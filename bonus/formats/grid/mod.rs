@@ -35,8 +35,7 @@ pub fn read(source: &Source, request: &Request, fixed: &[LegendTest]) -> Result<
     }
     let grid = rows.symbols.grid(is_free, pads_are_free);
 
-    let known = [0, 1].map(|end| legend.ends[end].is_some() || request.ends[end].is_some());
-    let ask = || question::about_ends(&rows.symbols, &legend.walls, known, request);
+    let ask = || question::about_ends(&rows.symbols, &legend, request);
     let ends = legend.ends.map(|end| end.ok_or_else(ask));
     let reading = legend.account.map(|account| describe(&rows, &survey, &account, request));
     let has_unread_marks = legend.ends == [None; 2] && ends::marks(&rows.symbols).next().is_some();

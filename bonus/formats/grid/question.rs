@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use dante::program::printable;
 
 use super::ends;
+use super::legend::Legend;
 use crate::formats::request::{Request, END_OPTIONS};
 use crate::formats::symbols::{Found, Symbols};
 
@@ -19,8 +20,7 @@ pub fn quoted(symbols: &str) -> String {
 
 /// `choices` are values for `--wall`.
 pub fn about_walls(cause: &str, symbols: &Symbols, choices: &[String], request: &Request) -> String {
-    let unnamed: Vec<usize> =
-        (0..2).filter(|&end| request.takes_ends[end] && request.ends[end].is_none()).collect();
+    let unnamed: Vec<usize> = request.unnamed_ends().collect();
     let options = |walls: &String| {
         let missing = if ends::find(symbols, walls).is_some() { &[] } else { &unnamed[..] };
         format!("\n  --wall {}{}", quoted(walls), end_options(symbols, walls, missing))
@@ -29,16 +29,16 @@ pub fn about_walls(cause: &str, symbols: &Symbols, choices: &[String], request: 
     format!("{cause}\n{}\nName the walls, and all else is free. For example:{choices}", list(symbols))
 }
 
-/// `known` are the ends that the file or the options give.
-pub fn about_ends(symbols: &Symbols, walls: &str, known: [bool; 2], request: &Request) -> String {
-    let missing: Vec<usize> = (0..2).filter(|&end| !known[end] && request.takes_ends[end]).collect();
+/// Asks for the ends that neither the file nor the options give.
+pub fn about_ends(symbols: &Symbols, legend: &Legend, request: &Request) -> String {
+    let missing: Vec<usize> = request.unnamed_ends().filter(|&end| legend.ends[end].is_none()).collect();
     let names: Vec<&str> = missing.iter().map(|&end| END_OPTIONS[end]).collect();
     format!(
         "this maze needs {}\n{}\n\
          Name an end by ROW,COLUMN from 0, or by a symbol that occurs once. For example:\n {}",
         names.join(" and "),
         list(symbols),
-        end_options(symbols, walls, &missing)
+        end_options(symbols, &legend.walls, &missing)
     )
 }
 

@@ -19,6 +19,7 @@ use parting::Parting;
 const MOST_PADDING: usize = 10_000_000;
 /// The bytes of text above the rows, or below them.
 const MOST_NOTES: usize = 1_000_000;
+const TOO_MANY_SYMBOLS: &str = "over the limit of 127 different symbols outside ASCII";
 
 pub struct Settings<'a> {
     pub is_symbol: fn(char) -> bool,
@@ -199,7 +200,10 @@ impl Reader {
         if !text.is_ascii() {
             let narrowed = self.rows.symbols.alphabet.narrow(text, &mut self.narrow);
             text = &self.narrow;
-            narrowed.map_err(|cause| line.number.fault_at(text.len(), explain(&cause, settings.rule)))?;
+            narrowed.map_err(|cause| match cause {
+                Unreadable::Byte(byte) => line.number.unexpected_byte(text.len(), byte, settings.rule),
+                Unreadable::TooMany => line.number.fault_at(text.len(), TOO_MANY_SYMBOLS),
+            })?;
         }
         let parting = settings.parting();
         let untrimmed = parting.split(text, &mut self.cells).map_err(|column| {
@@ -232,11 +236,4 @@ impl Reader {
 
 fn is_note(line: &[u8], settings: &Settings) -> bool {
     settings.survey.is_some_and(|survey| survey.is_note(&String::from_utf8_lossy(line)))
-}
-
-fn explain(cause: &Unreadable, rule: &str) -> String {
-    match cause {
-        Unreadable::Byte(byte) => format!("unexpected 0x{byte:02X}; {rule}"),
-        Unreadable::TooMany => "over the limit of 127 different symbols outside ASCII".to_owned(),
-    }
 }
