@@ -143,6 +143,9 @@ fn print_row(row: &Row, measured: &Measured, target: Option<f64>) {
     ];
     columns.extend(peers.iter().map(Samples::to_string));
     let quickest = peers.iter().filter_map(Samples::ratio).min_by(f64::total_cmp);
-    columns.extend(quickest.zip(ours.ratio()).map(|(theirs, ours)| format!("{:.1}×", theirs / ours)));
+    let lead = quickest.zip(ours.ratio()).map(|(theirs, ours)| format!("{:.1}×", theirs / ours));
+    if !peers.is_empty() {
+        columns.push(lead.unwrap_or_default());
+    }
     println!("| {} | {} |", row.name, columns.join(" | "));
 }
