@@ -28,8 +28,8 @@ const LARGE_MAZE: usize = 3_000_000;
 const LARGE_BLOCK: usize = 1 << 18;
 /// A small maze does better to touch less memory.
 const SMALL_BLOCK: usize = 1 << 16;
-/// The bytes of bits in a strip that the helper makes: enough that waking it costs little.
-const SHARED_STRIP: usize = 1 << 17;
+/// The bytes of bits in a strip that the helper makes: enough to repay waking it, and few pages to fault in.
+const SHARED_STRIP: usize = 1 << 16;
 /// Those in a strip that one thread makes and prints, which then stays in its nearest cache.
 const OWN_STRIP: usize = 1 << 13;
 
