@@ -137,6 +137,14 @@ fn a_hedge_maze_keeps_its_meaning_in_every_form() {
 }
 
 #[test]
+fn a_line_of_digit_walls_among_spaces_is_a_row_and_a_size_as_long_as_a_row_is_not() {
+    solve(" 0\nS  0 0\n0 00 0\n  0\n00  E0\n0    0\n   0\n", "--wall 0 --json")
+        .success()
+        .stdout(contains("\"from\": [1, 0], \"to\": [4, 4]"));
+    solve("3x710oS\n1111111\n1S000E1\n1111111\n", "--json").success().stdout(contains("\"from\": [1, 1]"));
+}
+
+#[test]
 fn the_two_gaps_of_an_outer_wall_are_the_ends() {
     let wide = "#  #####\n#      #\n#####  #\n";
     solve(wide, "--json").success().stdout(contains("\"from\": [0, 1], \"to\": [2, 6]"));

@@ -53,7 +53,7 @@ impl Survey {
             parting: Parting::NONE,
             common: tally::common_symbols(&lines).into_iter().chain(walls.chars()).collect(),
             is_usual: [false; 256],
-            has_digits: tally::is_widespread(&lines, |symbol| symbol.is_ascii_digit()),
+            has_digits: walls.contains(is_digit) || tally::is_widespread(&lines, is_digit),
             length: typical(lines.iter().map(|line| length(line))),
             width: 0,
         };
@@ -125,7 +125,7 @@ impl Survey {
         if is_title && !(is_typical && self.is_mostly_common(line)) {
             return Look::Text;
         }
-        if starts_with_a_size(line) && !self.is_mostly_common(line) {
+        if starts_with_a_size(line) && (self.is_odd('x') || !self.is_mostly_common(line)) {
             return Look::Text;
         }
         if 2 * digits > symbols {
@@ -160,13 +160,18 @@ impl Survey {
             return 4 * odd_digits <= cells.len();
         }
         let is_short = 2 * cells.len() <= self.width || cells.len() <= 2;
-        odd_digits == 0 && !is_short
+        // Numbers are not written with such gaps, and a trimmed row on a floor of spaces is.
+        let has_floor = self.has_blank_cells() && (line.starts_with(' ') || line.contains("  "));
+        odd_digits == 0 && (has_floor || !is_short)
     }
 
     /// Whether a line has only a symbol that stands above or below a gap, among spaces that are cells.
     fn is_a_mark_outside(&self, line: &str) -> bool {
-        let has_blank_cells = self.parting.is_none() && self.is_usual[usize::from(b' ')];
-        has_blank_cells && line.starts_with("  ") && ink(line).count() == 1
+        self.has_blank_cells() && line.starts_with("  ") && ink(line).count() == 1
+    }
+
+    fn has_blank_cells(&self) -> bool {
+        self.parting.is_none() && self.is_usual[usize::from(b' ')]
     }
 
     /// As in `maze = [[1, 0, 1],` or `1 -1 0`: to drop that row would be worse than to refuse it.
@@ -200,9 +205,12 @@ impl Survey {
     }
 }
 
+fn is_digit(symbol: char) -> bool {
+    symbol.is_ascii_digit()
+}
+
 /// As in `10x10* o12`, which goes on to list the symbols, and so can look like a row.
 fn starts_with_a_size(line: &str) -> bool {
-    let is_digit = |symbol: char| symbol.is_ascii_digit();
     let after_number = line.trim_start_matches(is_digit);
     line.starts_with(is_digit)
         && after_number.strip_prefix('x').is_some_and(|rest| rest.starts_with(is_digit))
