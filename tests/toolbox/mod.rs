@@ -50,7 +50,7 @@ fn each_subcommand_has_help_with_an_example() {
     for name in subcommands() {
         dante(&[], &format!("{name} --help")).success().stdout(contains(format!("Example: dante {name} ")));
     }
-    dante(&[], "--version").success().stdout(starts_with("dante 1."));
+    dante(&[], "--version").success().stdout(format!("dante {}\n", env!("CARGO_PKG_VERSION")));
 }
 
 #[test]
