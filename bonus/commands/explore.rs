@@ -34,6 +34,7 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let unreadable = |error: io::Error| Error::in_file("standard input".as_ref(), error);
     let input = Input::open("-".as_ref()).map_err(unreadable)?;
     let mut input = BufReader::new(&input);
+    out.promise(maze.size.text_bytes());
     numbered::print(&Scene::plain(&maze), None, args.colour, out)?;
     loop {
         write!(out, "Enter a starting row and column, or q to quit: ")?;

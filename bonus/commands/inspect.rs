@@ -28,6 +28,7 @@ pub const COMMAND: Command = Command {
 
 fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let maze = Maze::load(args)?;
+    out.promise(maze.size.text_bytes());
     let mut out = Pieces::new(out);
     if args.has("--show") {
         redraw(&maze, &mut out)?;

@@ -46,6 +46,9 @@ fn run(args: &Args, out: &mut Out) -> Result<i32, Error> {
     let algorithm = search::chosen(args)?;
     let mut maze = Maze::load(args)?;
     let ends = maze.ends()?;
+    if algorithm.is_some() || args.has("--verbose") {
+        search::check_room(&maze)?;
+    }
     let outcome = match algorithm {
         _ if args.has("--verbose") => traced(algorithm.unwrap_or(BFS), &maze, ends)?,
         Some(algorithm) => search::run(algorithm, &maze, ends, &mut |_, _| Ok(()))?,
