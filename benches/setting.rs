@@ -60,10 +60,14 @@ impl Setting {
         }
     }
 
-    pub fn run(self, line: &Line, runner: &Runner) -> io::Result<Run> {
+    pub fn run(self, row: &Row, line: &Line, runner: &Runner) -> io::Result<Run> {
         match self {
             Self::Disk | Self::Memory | Self::Cpu => line.run_into(OUTPUT, runner),
-            Self::Busy => beside_a_busy_thread(|| line.run_into(OUTPUT, runner)),
+            Self::Busy => beside_a_busy_thread(|| {
+                // As in the other settings, the program does not start on a core that has just slept.
+                row.floor.run_into(OUTPUT, runner)?;
+                line.run_into(OUTPUT, runner)
+            }),
             Self::Unaligned => line.run_with(&[SHIM, ("DANTE_UNALIGNED", "1")], OUTPUT, runner),
         }
     }

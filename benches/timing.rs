@@ -74,7 +74,7 @@ pub fn measure(row: &Row, setting: Setting, runner: &Runner) -> io::Result<Measu
             if floor.ending != Ending::Exited(0) {
                 return Err(io::Error::other(format!("{}: the floor failed", row.name)));
             }
-            let run = setting.run(line, runner)?;
+            let run = setting.run(row, line, runner)?;
             // Only our own programs are held to the exit code and the exact bytes.
             let verdict = match run.ending {
                 Ending::Exited(code) if code == 0 || !is_ours => judge(&row.check, is_ours, runner)?,

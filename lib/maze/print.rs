@@ -23,7 +23,7 @@ use crate::machine::vectors::{vectorized, Vectors};
 use crate::machine::Cpu;
 
 /// From this many cells on, a maze repays a second thread and larger blocks.
-const LARGE_MAZE: usize = 2_000_000;
+const LARGE_MAZE: usize = 3_000_000;
 /// The bytes in a write. A file system takes whole, aligned blocks fastest.
 const LARGE_BLOCK: usize = 1 << 18;
 /// A small maze does better to touch less memory.
