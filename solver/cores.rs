@@ -49,6 +49,13 @@ impl Core {
         const CELLS: [u32; LANES] = [0, 0, 0, 0, ROWS, ROWS, ROWS, ROWS, ROWS, ROWS, ROWS, ROWS, 0, 0, 0, 0];
         V::load(&CELLS, 0)
     }
+
+    /// Whether there are any of these even cells of a window, and none is outside its core.
+    #[inline(always)]
+    pub(super) fn contains<V: Lanes>(cells: V) -> bool {
+        let bytes = cells.occupied_bytes();
+        bytes != 0 && bytes & !Self::cells::<V>().occupied_bytes() == 0
+    }
 }
 
 /// For a group of up to four windows, which of the nine cores in and around each one a flood has reached.

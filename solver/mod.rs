@@ -8,6 +8,7 @@
 //! | `window` | Says where a patch is in a plane. |
 //! | `cores` | Tiles the maze with the middles of windows, and names those that a flood has reached. |
 //! | `label` | Records the level at which the search reached a cell. |
+//! | `flood` | Takes a few windows one level further. |
 //! | `wave` | Grows the search from one end. |
 //! | `prune` | Fills in dead ends, to shorten a long search. |
 //! | `trail`, `trace` | Walk back from where the two waves met. |
@@ -17,6 +18,7 @@
 
 mod cores;
 mod direct;
+mod flood;
 mod label;
 mod meet;
 mod patch;

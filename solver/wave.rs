@@ -7,8 +7,9 @@ use std::mem;
 use std::ops::Range;
 
 use super::cores::{Core, Offsets, Reached};
+use super::flood::Flood;
 use super::label::{labelled, Label};
-use super::patch::{Patch, Spot, Stored, PAIRS};
+use super::patch::{Spot, Stored, PAIRS};
 use super::window::TOGETHER;
 use crate::machine::lanes::Lanes;
 use crate::machine::vectors::{vectorized, Vectors};
@@ -85,7 +86,11 @@ impl Wave {
     pub(super) fn advance(&mut self, vectors: Vectors, free: &Plane, work: usize) {
         self.set_checkpoint();
         vectorized!(vectors, V => while self.work_since_checkpoint() < work && !self.frontier.is_empty() {
-            self.next_level::<V>(free, PAIRS);
+            if self.frontier.len() == 1 {
+                self.linger::<V>(free);
+            } else {
+                self.next_level::<V>(free, PAIRS);
+            }
         });
     }
 
@@ -125,6 +130,42 @@ impl Wave {
         self.flood_frontier::<V>(free, pairs);
         self.level += 1;
         self.label_floods::<V>(self.frontier.clone(), Label::of(self.level));
+        self.queue_reached::<V>(free);
+    }
+
+    /// Does levels until a frontier of one core leaves that core. In a corridor each level must wait for the
+    /// one before, and this keeps that wait in registers.
+    #[inline(always)]
+    fn linger<V: Lanes>(&mut self, free: &Plane) {
+        let core = self.queue[self.frontier.start];
+        let window = core.window(free.layout);
+        let patch = window.load::<V>(&free.words);
+        let labels = window.load::<V>(&self.labels.words);
+        let mut seen = labelled(labels);
+        let mut wet = Label::of(self.level).bearers(labels) & Core::cells();
+        let furthest = loop {
+            self.make_room();
+            let mut wet_before = wet;
+            for _ in 0..PAIRS {
+                wet_before = wet;
+                wet = patch.two_steps_alone(wet).even;
+            }
+            let new = wet & !seen;
+            self.level += 1;
+            self.found[self.frontier.start] = Stored::of(new);
+            Label::of(self.level).give(new, window, &mut self.labels.words);
+            let furthest = new & !wet_before;
+            if !Core::contains(furthest) {
+                break furthest;
+            }
+            self.queue[self.frontier.end] = core;
+            self.frontier = self.frontier.end..self.frontier.end + 1;
+            seen = seen | new;
+            wet = wet & Core::cells();
+        };
+        self.is_queued[core.number()] = false;
+        self.reached[0] = Reached::default();
+        self.reached[0].add(0, furthest);
         self.queue_reached::<V>(free);
     }
 
@@ -217,42 +258,16 @@ impl Wave {
     }
 }
 
-/// What the floods of one level share.
-struct Flood<'a> {
-    free: &'a Plane,
-    labels: &'a [u16],
-    /// That of the cells to start from.
-    label: Label,
-    pairs: usize,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Flood<'_> {
-    /// Floods `N` cores, and stores the cells with no label that each one finds.
-    #[inline(always)]
-    fn run<V: Lanes, const N: usize>(&self, cores: &[Core], found: &mut [Stored]) -> Reached {
-        let mut free = [Patch::<V>::empty(); N];
-        let mut seen = [V::splat(0); N];
-        let mut wet = [V::splat(0); N];
-        for index in 0..N {
-            let window = cores[index].window(self.free.layout);
-            let labels = window.load(self.labels);
-            free[index] = window.load(&self.free.words);
-            seen[index] = labelled(labels);
-            wet[index] = self.label.bearers(labels) & Core::cells();
-        }
-        let mut wet_before = wet;
-        for _ in 0..self.pairs {
-            wet_before = wet;
-            for (wet, free) in wet.iter_mut().zip(free) {
-                *wet = if N == 1 { free.two_steps_alone(*wet).even } else { free.two_steps(*wet).even };
-            }
-        }
-        let mut reached = Reached::default();
-        for index in 0..N {
-            let new = wet[index] & !seen[index];
-            found[index] = Stored::of(new);
-            reached.add(index, new & !wet_before[index]);
-        }
-        reached
+    /// Only lingering can take a round past its work.
+    #[test]
+    fn a_corridor_that_winds_in_one_core_is_followed_to_its_end_at_once() {
+        let grid: Grid = "*******\nXXXXXX*\n*******\n*XXXXXX\n*******".parse().unwrap();
+        let mut wave = Wave::new(&grid, Cell::new(0, 0));
+        wave.advance(Vectors::best(), &grid.free, 1);
+        assert_eq!((wave.level, wave.frontier().len()), (3, 0));
     }
 }
