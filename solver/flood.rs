@@ -29,13 +29,7 @@ impl Flood<'_> {
             seen[index] = labelled(labels);
             wet[index] = self.label.bearers(labels) & Core::cells();
         }
-        let mut wet_before = wet;
-        for _ in 0..self.pairs {
-            wet_before = wet;
-            for (wet, free) in wet.iter_mut().zip(free) {
-                *wet = if N == 1 { free.two_steps_alone(*wet).even } else { free.two_steps(*wet).even };
-            }
-        }
+        let wet_before = spread(&mut wet, free, self.pairs);
         let mut reached = Reached::default();
         for index in 0..N {
             let new = wet[index] & !seen[index];
@@ -44,4 +38,21 @@ impl Flood<'_> {
         }
         reached
     }
+}
+
+/// Moves the wet cells of `N` patches that many pairs of steps on, and returns those before the last pair.
+#[inline(always)]
+pub(super) fn spread<V: Lanes, const N: usize>(
+    wet: &mut [V; N],
+    free: [Patch<V>; N],
+    pairs: usize,
+) -> [V; N] {
+    let mut wet_before = *wet;
+    for _ in 0..pairs {
+        wet_before = *wet;
+        for (wet, free) in wet.iter_mut().zip(free) {
+            *wet = if N == 1 { free.two_steps_alone(*wet).even } else { free.two_steps(*wet).even };
+        }
+    }
+    wet_before
 }

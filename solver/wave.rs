@@ -3,11 +3,11 @@
 //! After level `n`, the labelled cells are exactly the even cells within `8n` steps of the seeds. Those that
 //! are exactly `8n` steps away are all in the cores of the frontier, and flooding those finds the next level.
 
-use std::mem;
 use std::ops::Range;
+use std::{array, mem};
 
 use super::cores::{Core, Offsets, Reached};
-use super::flood::Flood;
+use super::flood::{spread, Flood};
 use super::label::{labelled, Label};
 use super::patch::{Spot, Stored, PAIRS};
 use super::window::TOGETHER;
@@ -145,11 +145,7 @@ impl Wave {
         let mut wet = Label::of(self.level).bearers(labels) & Core::cells();
         let furthest = loop {
             self.make_room();
-            let mut wet_before = wet;
-            for _ in 0..PAIRS {
-                wet_before = wet;
-                wet = patch.two_steps_alone(wet).even;
-            }
+            let [wet_before] = spread(array::from_mut(&mut wet), [patch], PAIRS);
             let new = wet & !seen;
             self.level += 1;
             self.found[self.frontier.start] = Stored::of(new);
